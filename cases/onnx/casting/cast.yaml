@@ -1,0 +1,32 @@
+op: Cast
+newest: 28
+types: {to: output}
+params:
+  shape: =dims(0, 3, empty=true)
+  saturate: =one_of(null, 0, 1)
+  round_mode: =one_of(null, "up", "down", "nearest")
+  # Other text is undefined, as is a fraction that is cast to an integer.
+  _texts: >-
+    =["0", "1", "3.14", "-1000", "1e-5", "1E8", "+INF", "inf", "-INF", "NaN"] if kind(to) == "float"
+    else ["0", "1"] if to == "bool" else [str(n) for n in [0, 1, least(to), greatest(to)]]
+    if kind(to) == "int" else ["text"]
+args:
+  input: {shape: =shape, among: =_texts if dtype == "string" else null}
+  to: =to if version > 1 else proto_name(to)
+accuracy: exact
+cases:
+  - name: wraps
+    opsets: [13]
+    dtypes: [int16]
+    args: {input: [200, -129], to: int8}
+    expect: {output: [-56, 127]}
+  - name: saturates
+    opsets: [19]
+    dtypes: [float32]
+    args: {input: [1000, -.inf, 17, 19], to: float8e4m3fn}
+    expect: {output: [448, -448, 16, 20]}
+  - name: overflows
+    opsets: [19]
+    dtypes: [float32]
+    args: {input: [1000, 464], to: float8e4m3fn, saturate: 0}
+    expect: {output: [.nan, 448]}

@@ -1,0 +1,34 @@
+op: [Add, Sub, Mul]
+newest: 14
+params:
+  shape: =dims(0, 4, empty=true)
+  # Before version 7, B is one element or a run of A's axes, and only with `broadcast`.
+  broadcast: =one_of(null, 0, 1, 1)
+  axis: =maybe(axis_of(shape, negative=false)) if broadcast and shape else null
+  _runs: =[shape[axis:end + 1] for end in range(axis, len(shape))] if axis != null
+    else [shape[start:] for start in range(len(shape))] + [[], [1] * len(shape)]
+  other_shape: =broadcastable(shape) if version >= 7 else pick(_runs) if broadcast else shape
+args:
+  A: {shape: =shape}
+  B: {shape: =other_shape}
+  consumed_inputs: =one_of(null, [0, 0])
+accuracy: rounded
+cases:
+  - name: broadcast-from-an-axis
+    ops: [Sub]
+    opsets: [6]
+    dtypes: [float32]
+    args: {A: [[1, 2], [3, 4]], B: [10, 20], broadcast: 1, axis: 0}
+    expect: {C: [[-9, -8], [-17, -16]]}
+  - name: broadcast-both-ways
+    ops: [Mul]
+    opsets: [14]
+    dtypes: [float32, int64]
+    args: {A: [[1], [2]], B: [3, -4]}
+    expect: {C: [[3, -4], [6, -8]]}
+  - name: beyond-float64
+    ops: [Add]
+    opsets: [14]
+    dtypes: [int64]
+    args: {A: [9007199254740992], B: [1]}
+    expect: {C: [9007199254740993]}

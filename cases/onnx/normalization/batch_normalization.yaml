@@ -1,0 +1,33 @@
+op: BatchNormalization
+newest: 15
+params:
+  shape: =dims(4, 4) if version == 1 else dims(2, 5) if version < 9 else dims(1, 5)
+  epsilon: =one_of(null, 1e-5, 1e-3, 0.1)
+  momentum: =one_of(null, 0.5, 0.99)
+  training_mode: =one_of(null, 0, 1)
+  spatial: =one_of(null, 0, 1)
+  # Only version 7 gives the parameters another shape when `spatial` is off.
+  _channels: =shape[1:] if spatial == 0 and version == 7 else shape[1:2] or [1]
+args:
+  X: {shape: =shape}
+  scale: {shape: =_channels}
+  B: {shape: =_channels}
+  input_mean: {shape: =_channels, range: [-127, 127]}
+  input_var: {shape: =_channels, range: [0, 2]}
+  is_test: 1
+  consumed_inputs: [0, 0, 0, 1, 1]
+renamed: {input_mean: mean, input_var: var}
+outputs: =3 if training_mode else 1
+accuracy: normalization
+cases:
+  - name: stored-statistics
+    opsets: [7, 9, 15]
+    dtypes: [float32]
+    args: {X: [[[1, 5, 9]]], scale: [1], B: [0], input_mean: [5], input_var: [4], epsilon: 0.0}
+    expect: {Y: [[[-2, 0, 2]]]}
+  - name: training
+    opsets: [15]
+    dtypes: [float32]
+    args: {X: [[1], [5]], scale: [3], B: [1], input_mean: [1], input_var: [2],
+           epsilon: 0.0, momentum: 0.75, training_mode: 1}
+    expect: {Y: [[-2], [4]], running_mean: [1.5], running_var: [2.5]}

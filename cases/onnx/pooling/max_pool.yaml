@@ -1,0 +1,30 @@
+op: MaxPool
+newest: 22
+params:
+  shape: =dims(3, 5)
+  auto_pad: =one_of(null, null, "NOTSET", "VALID", "SAME_UPPER", "SAME_LOWER")
+  _same: =auto_pad in ["SAME_UPPER", "SAME_LOWER"]
+  _sides: =shape[2:]
+  pads: =maybe([integer(0, 2) for _ in _sides * 2]) if auto_pad in [null, "NOTSET"] else null
+  _pads: =[(pads or [0] * 2 * len(_sides))[i::len(_sides)] for i in range(len(_sides))]
+  _room: =[inf if _same else n + sum(ends) for n, ends in zip(_sides, _pads)]
+  kernel_shape: =[integer(max(ends) + 1, room, cap=5) for ends, room in zip(_pads, _room)]
+  dilations: =maybe([integer(1, dilation_limit(r, k), cap=3) for r, k in zip(_room, kernel_shape)])
+  strides: =maybe([integer(1, 3) for _ in _sides])
+  ceil_mode: =one_of(null, 0) if auto_pad == "VALID" else one_of(null, 0, 1)
+  storage_order: =one_of(null, 0, 1)
+  indices: =one_of(false, true) if version >= 8 else false
+require:   # where the text is silent, or at odds with shape inference
+  - =not _same or min(same_padding(_sides, kernel_shape, strides, dilations)) >= 0
+  - =not ceil_mode or version >= 22 or _same
+    or not starts_in_padding(_sides, kernel_shape, strides, dilations, pads)
+args:
+  X: {shape: =shape}
+outputs: =2 if indices else 1
+accuracy: exact
+cases:
+  - name: same-lower-with-indices
+    opsets: [12]
+    dtypes: [float32]
+    args: {X: [[[1, 3, 2], [6, 4, 5]]], kernel_shape: [2], strides: [2], auto_pad: SAME_LOWER}
+    expect: {Y: [[[1, 3], [6, 5]]], Indices: [[[0, 1], [3, 5]]]}

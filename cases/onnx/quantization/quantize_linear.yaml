@@ -1,0 +1,31 @@
+op: QuantizeLinear
+newest: 28
+types: {to: y, scale_dtype: y_scale}
+params:
+  shape: =dims(0, 4, empty=true)
+  granularity: ="tensor" if len(shape) < 2 or not has("axis")
+    else pick(["tensor", "axis"] + ["block"] * has("block_size"))
+  axis: =maybe(axis_of(shape)) if granularity != "tensor" else null
+  block_size: =one_of(2, 1, 3, 16, 32) if granularity == "block" else one_of(null, 0)
+  _along: =1 if axis == null else axis
+  _scales: =[] if granularity == "tensor" else [shape[_along]] if granularity == "axis"
+    else replaced(shape, _along, ceil(shape[_along] / block_size))
+  zero_point: =one_of(true, false) if to == "uint8" or has("output_dtype") else true
+  output_dtype: =maybe(to) if zero_point or to == "uint8" else to
+  precision: =one_of(null, null, "float32", "float16", "bfloat16")
+  saturate: =one_of(null, 0, 1)
+  exact_scales: =one_of(true, false)     # powers of two, so that ties can be judged
+args:
+  x: {shape: =shape}
+  y_scale:
+    shape: =_scales
+    range: [0.01, 4]
+    among: =[1, 2] + [0.25, 0.5] * (scale_dtype != "int32") if exact_scales else null
+  y_zero_point: {shape: =_scales, among: "=[0] if kind(to) == 'float' else null", when: =zero_point}
+accuracy: exact
+cases:
+  - name: rounds-to-even-and-saturates
+    opsets: [10, 21]
+    dtypes: [float32]
+    args: {x: [1, 3, 5, -3, 3e9, -3e9], y_scale: 2, y_zero_point: {values: 10, dtype: int8}}
+    expect: {y: [10, 12, 12, 8, 127, -128]}

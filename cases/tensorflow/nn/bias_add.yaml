@@ -1,0 +1,14 @@
+op: BiasAdd
+format: tensorflow
+params:
+  shape: =dims(2, 5, empty=true)
+  data_format: =one_of(null, "NHWC", "NCHW")
+args:
+  value: {shape: =shape}
+  bias: {shape: "=[shape[1 if data_format == 'NCHW' else -1]]"}
+accuracy: rounded
+cases:
+  - name: channels-first
+    dtypes: [float32]
+    args: {value: [[[[1, 2]], [[3, 4]]]], bias: [10, 20], data_format: NCHW}
+    expect: {output: [[[[11, 12]], [[23, 24]]]]}

@@ -1,0 +1,107 @@
+"""Turns an answer and its error terms into the distance that a result may be from it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from conformance.accuracy.expected import Expected, Terms
+from conformance.dtypes import DTYPES, Array, DType
+
+_FLOAT32, _FLOAT64 = DTYPES["float32"], DTYPES["float64"]
+
+
+@dataclass(frozen=True)
+class Arithmetic:
+    """How the backend says that it computes."""
+
+    precision: str | None = None
+    """What float32 is computed in: float16, bfloat16 or tf32."""
+    narrow_sums: bool = False
+    """Sums of float16 and bfloat16 are kept in those types."""
+
+    def lowers(self, dtype: DType) -> bool:
+        return self.precision is not None and dtype is _FLOAT32
+
+    def epsilon(self, dtype: DType) -> float:
+        if not self.lowers(dtype):
+            return dtype.epsilon
+        return DTYPES["bfloat16" if self.precision == "bfloat16" else "float16"].epsilon
+
+    def storage(self, dtype: DType) -> DType:
+        """The type whose range limits the computation."""
+        return DTYPES["float16"] if self.lowers(dtype) and self.precision == "float16" else dtype
+
+    def sums_narrowly(self, dtype: DType) -> bool:
+        if self.precision in ("float16", "bfloat16"):
+            return dtype.bits <= 32
+        return self.narrow_sums and dtype.bits < 32
+
+
+def underflow(dtype: DType) -> float:
+    """What may be lost near zero. Types with float32's range may flush subnormals."""
+    if dtype.smallest_normal <= _FLOAT32.smallest_normal:
+        return dtype.smallest_normal
+    return 2 * dtype.smallest_normal * dtype.epsilon
+
+
+def either(first: Array | bool | None, second: Array | bool | None) -> Array | None:
+    """The union of two masks; None if it is empty."""
+    if first is None and second is None:
+        return None
+    mask = np.asarray(second if first is None else first if second is None else first | second)
+    return mask if mask.any() else None
+
+
+def bounded(
+    centre: Array, terms: Terms, dtype: DType, working: DType, arithmetic: Arithmetic
+) -> Expected:
+    """The bound for a result of type `dtype`, where the coarsest operand is of type `working`."""
+    magnitude, epsilon, storage = (
+        terms.magnitude,
+        arithmetic.epsilon(working),
+        arithmetic.storage(working),
+    )
+    floor = resolution = max(underflow(storage), underflow(dtype))
+    base = _FLOAT64 if working.bits == 64 else _FLOAT32
+    scale = 2 if base is _FLOAT64 else 1
+    allowed = 8 * scale * base.epsilon * magnitude + floor
+    rounding = 2 * epsilon * magnitude if epsilon > base.epsilon else 0.0
+    undefined = None
+    if terms.accumulated is not None:
+        step = epsilon if arithmetic.sums_narrowly(working) else scale * base.epsilon
+        rounding = rounding + terms.count * (step / 2) * terms.accumulated
+        if terms.whole:
+            # While they fit the significand, all partial sums are exact, in any order.
+            rounding = np.where(magnitude <= 2 / epsilon, 0.0, rounding)
+            resolution = 0.25
+        largest = np.maximum(magnitude, terms.accumulated)
+        undefined = either(None, ~(largest < min(storage.max, dtype.max) / 2))
+    if storage is not working:
+        undefined = either(undefined, np.abs(centre) > storage.max / 2)
+    allowed = np.asarray(allowed + rounding)
+    if allowed.shape != centre.shape:
+        allowed = np.broadcast_to(allowed, centre.shape)
+    return Expected(centre.astype(dtype.numpy), centre, allowed, undefined, resolution)
+
+
+def correctly_rounded(centre: Array, dtype: DType) -> Expected:
+    """The nearest value of the type, or another that is as near."""
+    value = centre.astype(dtype.numpy)
+    floor = underflow(dtype)
+    distance = np.abs(value.astype(centre.dtype) - centre)
+    size = np.abs(centre)
+    # Narrow types are mostly reached through float32, and rounding twice can cross a tie.
+    slack = 2 * _FLOAT32.epsilon * size if dtype.bits < 32 else 0.0
+    allowed = np.where((distance > 0) & (distance < np.inf), distance + slack, 0.0)
+    allowed = np.where((size > 0) & (size < dtype.smallest_normal), allowed + floor, allowed)
+    return Expected(value, centre, allowed, resolution=2 * floor)
+
+
+def interval(value: Array, low: Array, high: Array) -> Expected:
+    low, high = low.astype(np.float64), high.astype(np.float64)
+    same = low == high
+    # Either neighbour may be a NaN or an infinity, and then no distance describes the pair.
+    undefined = either(None, ~same & ~np.isfinite(high - low) & ~(np.isnan(low) & np.isnan(high)))
+    centre = np.where(same, low, low / 2 + high / 2)
+    allowed = np.where(same, 0.0, np.maximum(np.abs(high - centre), np.abs(centre - low)))
+    return Expected(value, centre, allowed, undefined)

@@ -1,0 +1,155 @@
+"""Compares a backend's outputs with what is expected, and says how they differ."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from conformance.accuracy.expected import Expected, Tree, leaves
+from conformance.accuracy.stored import root_mean_square
+from conformance.dtypes import Array, dtype_of, widen
+
+PROVING_SHARE = 0.05
+"""A bound wider than this share of the output proves nothing."""
+
+
+def first_difference(
+    names: Sequence[str], expected: Sequence[Tree], actual: Sequence[Any]
+) -> str | None:
+    if len(actual) != len(expected):
+        return f"wrong number of outputs: got {len(actual)}, expected {len(expected)}"
+    # Form before values: a property of one output may look at the others.
+    for check in (_form_difference, _value_difference):
+        by_name = dict(zip(names, actual))
+        for name, tree, result in zip(names, expected, actual):
+            if difference := _walk(check, f"output {name}", tree, result, by_name):
+                return difference
+    return None
+
+
+def _walk(
+    check: Any, label: str, expected: Tree, actual: Any, outputs: Mapping[str, Any]
+) -> str | None:
+    if isinstance(expected, Expected) and isinstance(actual, np.ndarray):
+        difference = check(expected, actual, outputs)
+        return f"{label}: {difference}" if difference else None
+    if _container(expected) != _container(actual):
+        return f"{label}: got {_container(actual)}, expected {_container(expected)}"
+    if isinstance(expected, list):
+        parts = list(zip(range(len(expected)), expected, actual))
+    elif isinstance(expected, dict):
+        # Maps hold plain numbers, which have no dtype of their own.
+        parts = [
+            (key, part, np.asarray(actual[key], next(leaves(part)).value.dtype))
+            for key, part in expected.items()
+        ]
+    else:
+        return None
+    differences = (_walk(check, f"{label}[{key!r}]", *pair, outputs) for key, *pair in parts)  # type: ignore[call-arg]
+    return next(filter(None, differences), None)
+
+
+def _container(value: Any) -> str:
+    if isinstance(value, list):
+        return f"a sequence of {len(value)}"
+    if isinstance(value, dict):
+        return f"a map with the keys {sorted(value, key=repr)}"
+    return "an empty optional" if value is None else "a tensor"
+
+
+def _form_difference(expected: Expected, actual: Array, _: Mapping[str, Any]) -> str | None:
+    value = expected.value
+    if actual.dtype != value.dtype and not (value.dtype == object and actual.dtype.kind in "UST"):
+        return f"wrong dtype: got {actual.dtype}, expected {dtype_of(value).name}"
+    if actual.shape != value.shape:
+        return f"wrong shape: got {list(actual.shape)}, expected {list(value.shape)}"
+    return None
+
+
+def _value_difference(expected: Expected, actual: Array, outputs: Mapping[str, Any]) -> str | None:
+    is_text = expected.value.dtype == object
+    if is_text:
+        actual = as_text(actual)
+    if expected.verify:
+        return expected.verify(actual, outputs)
+    if not is_text and actual.tobytes() == expected.value.tobytes():
+        return None
+    wrong, distance = _wrong_elements(expected, actual)
+    if expected.undefined is not None:
+        wrong = wrong & ~expected.undefined
+    if not wrong.any():
+        return None
+    allowed = 0.0 if expected.allowed is None else expected.allowed
+    excess = np.nan_to_num(distance / np.maximum(allowed, 1e-200), nan=np.inf)
+    worst = np.unravel_index(np.argmax(np.where(wrong, excess, -1)), actual.shape)
+    centre = expected.value if expected.centre is None else expected.centre
+    limit = np.broadcast_to(allowed, actual.shape)[worst]
+    return (
+        f"{np.count_nonzero(wrong)} of {actual.size} elements are off; "
+        f"the worst is at {[int(index) for index in worst]}: "
+        f"got {_shown(actual, worst)}, expected {_shown(centre, worst)}, "
+        f"allowed error {limit if np.isfinite(limit) else 0:.3g}"
+    )
+
+
+def as_text(array: Array) -> Array:
+    """Strings as `str` objects, whichever way the runtime holds them."""
+    texts = [x.decode(errors="surrogateescape") if isinstance(x, bytes) else x for x in array.flat]
+    return np.fromiter(texts, object, array.size).reshape(array.shape)
+
+
+def _shown(array: Array, index: Any) -> str:
+    element = widen(np.asarray(array[index], array.dtype)).item()
+    return repr(element.item() if isinstance(element, np.generic) else element)
+
+
+def _wrong_elements(expected: Expected, actual: Array) -> tuple[Array, Array]:
+    """Which elements are wrong, and how far each is from the expected one."""
+    dtype = dtype_of(expected.value)
+    if not dtype.inexact and expected.centre is None:
+        wrong = np.asarray(actual != expected.value)
+        if dtype.kind != "int":
+            return wrong, wrong.astype(np.float64)
+        return wrong, np.abs(actual.astype(np.float64) - expected.value.astype(np.float64))
+    rounded = widen(expected.value)
+    centre = rounded if expected.centre is None else expected.centre
+    got = actual.astype(centre.dtype)
+    distance = np.abs(got - centre)
+    right = (got == rounded) | (np.isnan(got) & np.isnan(centre))
+    if expected.allowed is not None:
+        allowed = np.where(np.isfinite(expected.allowed), expected.allowed, 0.0)
+        right |= distance <= allowed
+        if dtype.kind == "float":
+            may_overflow = (np.abs(centre) + allowed >= dtype.max) & (allowed > 0)
+            right |= np.isinf(got) & may_overflow & (np.sign(got) == np.sign(centre))
+    elif expected.signed_zeros and dtype.kind == "float":
+        right &= (np.signbit(got) == np.signbit(centre)) | np.isnan(centre)
+    return np.asarray(~right), distance
+
+
+def why_unprovable(expected: Sequence[Tree]) -> str | None:
+    """Why even a result inside the bound would prove nothing; None if it would."""
+    total = defined = tight = 0
+    for tensor in leaves(list(expected)):
+        size = tensor.value.size
+        count = size if tensor.undefined is None else size - np.count_nonzero(tensor.undefined)
+        total += size
+        defined += count
+        tight += count - (_loose_count(tensor) if count else 0)
+    if total and not defined:
+        return "the specification gives no answer for these values"
+    return "the bound is too wide to prove anything" if 2 * tight < defined else None
+
+
+def _loose_count(tensor: Expected) -> int:
+    if tensor.centre is None or tensor.allowed is None:
+        return 0
+    size = np.abs(tensor.centre)
+    loose = tensor.allowed > PROVING_SHARE * size + tensor.resolution
+    if not loose.any():
+        return 0
+    counted = np.isfinite(size)
+    if tensor.undefined is not None:
+        counted &= ~tensor.undefined
+    spread = root_mean_square(size[counted])
+    return int(np.count_nonzero(loose & counted & (tensor.allowed > PROVING_SHARE * spread)))

@@ -1,0 +1,227 @@
+"""Evaluates one op for any format: the answer, its own bound, and the error it inherits."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from conformance.accuracy import bounds
+from conformance.accuracy.bounds import Arithmetic, either
+from conformance.accuracy.expected import (
+    Answer,
+    Expected,
+    Terms,
+    Tree,
+    leaves,
+    map_leaves,
+    values_of,
+)
+from conformance.accuracy.models import ERROR_MODELS, ErrorModel, Run
+from conformance.dtypes import Array, DType, dtype_of, widen
+
+_PERTURBED_RUNS = 4
+_INHERITED_MARGIN = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Operation:
+    compute: Callable[[Sequence[Any]], Sequence[Any]]
+    """From inputs to outputs, each an array, an `Answer`, a list or map of them, or None."""
+    accuracy: str | None
+    output_dtypes: Sequence[DType | None]
+    arithmetic: Arithmetic
+    operands: Sequence[bool]
+    """For each input, whether it has the type variable of the result, unlike an axis or index."""
+
+
+def given(value: Any, arithmetic: Arithmetic) -> Tree:
+    """An input or a constant. It is exact, unless the backend rounds it to a lower precision."""
+
+    def leaf(array: Array) -> Expected:
+        array = np.asarray(array)
+        dtype = dtype_of(array)
+        if not arithmetic.lowers(dtype):
+            return Expected(array, signed_zeros=True)
+        centre, storage = widen(array), arithmetic.storage(dtype)
+        fraction = np.frexp(centre)[0] * 2 / arithmetic.epsilon(dtype)
+        inexact = (np.rint(fraction) != fraction) | (np.abs(centre) < storage.smallest_normal)
+        error = arithmetic.epsilon(dtype) * np.abs(centre) + bounds.underflow(storage)
+        allowed = np.where(inexact & np.isfinite(centre) & (centre != 0), error, 0.0)
+        return Expected(array, centre, allowed, either(None, np.abs(centre) > storage.max))
+
+    tree: Tree = map_leaves(leaf, value)
+    return tree
+
+
+def evaluate(operation: Operation, inputs: Sequence[Tree]) -> list[Tree]:
+    model = ERROR_MODELS[operation.accuracy or "exact"]
+    tensors: list[Expected] = list(leaves(list(inputs)))
+    values = values_of(list(inputs))
+    # Where nothing is computed, the dtype may be the meaning.
+    arguments = map_leaves(widen, values) if model.terms else values
+    results = _answers(operation.compute(arguments))
+    answers: list[Answer] = list(leaves(results))
+
+    def rerun(changed: Sequence[Any]) -> list[Array]:
+        return [answer.value for answer in leaves(_answers(operation.compute(changed)))]
+
+    run = Run(arguments, answers, rerun)
+    dtypes = [
+        answer.dtype or declared or dtype_of(answer.value)
+        for result, declared in zip(results, [*operation.output_dtypes, *[None] * len(results)])
+        for answer in leaves(result)
+    ]
+    outputs = _apply_model(model, run, dtypes, tensors, operation)
+    if any(_is_uncertain(tensor) for tensor in tensors):
+        outputs = _inherit_errors(outputs, inputs, run, widened=model.terms is not None)
+    if operation.accuracy is None or not all(tensor.bounded for tensor in tensors):
+        outputs = [replace(output, bounded=False) for output in outputs]
+    remaining = iter(outputs)
+    trees: list[Tree] = map_leaves(lambda _: next(remaining), results)
+    return trees
+
+
+def _answers(results: Sequence[Any]) -> list[Any]:
+    def as_answer(result: Any) -> Answer:
+        if not isinstance(result, Answer):
+            return Answer(np.asarray(result))
+        if isinstance(result.value, np.ndarray):
+            return result
+        return replace(result, value=np.asarray(result.value))
+
+    answers: list[Any] = map_leaves(as_answer, list(results))
+    return answers
+
+
+def _apply_model(
+    model: ErrorModel,
+    run: Run,
+    dtypes: Sequence[DType],
+    inputs: Sequence[Expected],
+    operation: Operation,
+) -> list[Expected]:
+    arithmetic = operation.arithmetic
+    operand_types = [dtype_of(tensor.value) for tensor in inputs]
+    modelled: list[Terms] = []
+    outputs = []
+    for position, (answer, dtype) in enumerate(zip(run.answers, dtypes)):
+        if answer.between is not None:
+            expected = bounds.interval(answer.value.astype(dtype.numpy), *answer.between)
+        elif answer.verify or not dtype.inexact or not (model.terms or answer.terms):
+            value = answer.value.astype(dtype.numpy, copy=False)
+            overflow = None
+            if dtype.kind == "int" and model.terms and not answer.verify:
+                overflow = _integer_overflow(run, position, dtype, model, operation.operands)
+            expected = Expected(
+                value, undefined=overflow, signed_zeros=model.kind == "moved", verify=answer.verify
+            )
+        elif model.kind == "rounded" and not answer.terms and not arithmetic.lowers(dtype):
+            expected = bounds.correctly_rounded(_as_wide(answer.value), dtype)
+        elif answer.undefined is True:
+            expected = Expected(answer.value.astype(dtype.numpy))
+        else:
+            if not answer.terms and not modelled and model.terms:
+                modelled = model.terms(run)
+            # An 8-bit float is a way to store numbers: nothing is computed in it.
+            floats = [other for other in operand_types if other.inexact and other.bits >= 16]
+            working = max([dtype, *floats], key=arithmetic.epsilon)
+            terms = answer.terms or modelled[position]
+            expected = bounds.bounded(_as_wide(answer.value), terms, dtype, working, arithmetic)
+        if answer.undefined is not None or expected.undefined is not None:
+            expected = _with_undefined(expected, answer.undefined)
+        outputs.append(expected)
+    return outputs
+
+
+def _as_wide(array: Array) -> Array:
+    return array.astype(np.complex128 if array.dtype.kind == "c" else np.float64, copy=False)
+
+
+def _with_undefined(expected: Expected, mask: Array | bool | None) -> Expected:
+    union = either(expected.undefined, mask)
+    shaped = None if union is None else np.broadcast_to(union, expected.value.shape)
+    return replace(expected, undefined=shaped)
+
+
+def _integer_overflow(
+    run: Run, position: int, dtype: DType, model: ErrorModel, tied: Sequence[bool]
+) -> Array | None:
+    """Where integer arithmetic leaves its type, found by doing it again in float64."""
+    answer = run.answers[position]
+    if answer.undefined is not None or answer.dtype is not None:
+        return None  # the reference has decided
+    operands = [is_tied and isinstance(x, np.ndarray) for x, is_tied in zip(run.inputs, tied)]
+    if not any(operands) or (position and run.answers[0].value.dtype != answer.value.dtype):
+        return None  # an index or a count
+    summed = model in (ERROR_MODELS["sum"], ERROR_MODELS["mean"])
+    floats = [x.astype(np.float64) if chosen else x for x, chosen in zip(run.inputs, operands)]
+    if summed:
+        floats = [np.abs(x) if chosen else x for x, chosen in zip(floats, operands)]
+    result = run.rerun(floats)[position]
+    if model is ERROR_MODELS["mean"] and answer.count is not None:
+        result = result * answer.count
+    # float64 cannot tell the last few values of a 64-bit type from those beyond it.
+    margin = 1 - 2.0**-40 if dtype.bits == 64 else 1
+    outside = ~((result >= dtype.min * margin) & (result <= dtype.max * margin))
+    if dtype.bits == 64 and dtype.min == 0:
+        outside |= np.abs(result - answer.value.astype(np.float64)) > 2.0**62
+    return either(None, outside)
+
+
+def _is_uncertain(tensor: Expected) -> bool:
+    return (
+        tensor.undefined is not None
+        or tensor.verify is not None
+        or (tensor.allowed is not None and bool(tensor.allowed.any()))
+    )
+
+
+def _inherit_errors(
+    outputs: list[Expected], inputs: Sequence[Tree], run: Run, widened: bool
+) -> list[Expected]:
+    """Widen the bounds by how far the outputs move when the inputs move within theirs."""
+    for tensor in leaves(list(inputs)):
+        is_float = dtype_of(tensor.value).kind == "float"
+        if tensor.verify or (not is_float and _is_uncertain(tensor)):
+            return [_with_undefined(output, True) for output in outputs]
+    signs = np.random.default_rng(0)
+
+    def perturbed(tensor: Expected, attempt: int) -> Array:
+        if not _is_uncertain(tensor):
+            return widen(tensor.value) if widened else tensor.value
+        centre = widen(tensor.value) if tensor.centre is None else tensor.centre
+        sign = (1, -1)[attempt] if attempt < 2 else signs.choice((1, -1), centre.shape)
+        moved = centre if tensor.allowed is None else centre + sign * tensor.allowed
+        moved = np.where(np.isfinite(widen(tensor.value)), moved, widen(tensor.value))
+        if tensor.undefined is not None:
+            moved = np.where(tensor.undefined, (np.inf, -np.inf, np.nan, 0.0)[attempt], moved)
+        return moved if widened else moved.astype(tensor.value.dtype)
+
+    reruns = [
+        run.rerun(map_leaves(lambda x, attempt=attempt: perturbed(x, attempt), list(inputs)))  # type: ignore[misc]
+        for attempt in range(_PERTURBED_RUNS)
+    ]
+    return [
+        _widened(output, answer.value, others)
+        for output, answer, *others in zip(outputs, run.answers, *reruns)
+    ]
+
+
+def _widened(output: Expected, answer: Array, others: Sequence[Array]) -> Expected:
+    if any(other.shape != answer.shape for other in others):
+        return _with_undefined(output, True)
+    if not dtype_of(output.value).inexact:
+        return _with_undefined(output, np.any([other != answer for other in others], axis=0))
+    answer = _as_wide(answer)
+    moves = [
+        np.where((other == answer) | (np.isnan(other) & np.isnan(answer)), 0, abs(other - answer))
+        for other in map(_as_wide, others)
+    ]
+    inherited = _INHERITED_MARGIN * np.max(moves, axis=0)
+    centre = answer if output.centre is None else output.centre
+    own = 0.0 if output.allowed is None else output.allowed
+    # Other inputs round another way, so even a correctly rounded op may be a whole step off.
+    step = np.where(inherited > 0, dtype_of(output.value).epsilon * np.abs(centre), 0.0)
+    output = replace(output, centre=centre, allowed=np.asarray(own + inherited + step))
+    return _with_undefined(output, ~np.isfinite(inherited))

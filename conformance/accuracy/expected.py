@@ -1,0 +1,84 @@
+"""What a reference says about an output, before and after the error bound is applied."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from conformance.dtypes import Array, DType
+
+Verify = Callable[[Array, Mapping[str, Any]], str | None]
+"""Takes an output and all outputs by name; says what is wrong, or None."""
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """The sizes that rounding errors scale with: M, A and n of docs/verdicts.md."""
+
+    magnitude: Array | float
+    accumulated: Array | float | None = None
+    """Given only for sums. Where one may overflow, its order decides, and it is not judged."""
+    count: Array | float = 0
+    whole: bool = False
+    """Every term of the sum is a whole number."""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """One output of a reference, with whatever only the reference can know about it."""
+
+    value: Array
+    dtype: DType | None = None
+    """Where the schema does not tie it to an input."""
+    count: Array | float | None = None
+    """The terms summed for each element, for the `sum` and `mean` error models."""
+    terms: Terms | None = None
+    """Takes the place of what the op's error model would work out."""
+    between: tuple[Array, Array] | None = None
+    """At a discontinuity: everything from the first to the second is right."""
+    undefined: Array | bool | None = None
+    """The elements for which the specification gives no answer."""
+    verify: Verify | None = None
+    """Judges by a property, where the result is not unique. `value` is then one right result."""
+
+
+@dataclass(frozen=True, slots=True)
+class Expected:
+    """One tensor as a backend must return it."""
+
+    value: Array
+    """Rounded to the output's dtype."""
+    centre: Array | None = None
+    """In float64. None if only `value` itself is right."""
+    allowed: Array | None = None
+    """The greatest distance from `centre`, for each element."""
+    undefined: Array | None = None
+    resolution: float = 0
+    """A bound this small proves something however small the output is."""
+    signed_zeros: bool = False
+    verify: Verify | None = None
+    bounded: bool = True
+    """False if an op on the way to it has no error model."""
+
+
+Tree: TypeAlias = "Expected | list[Tree] | dict[Any, Tree] | None"
+"""A tensor, a sequence, a map or an empty optional."""
+
+
+def map_leaves(function: Callable[[Any], Any], tree: Any) -> Any:
+    if isinstance(tree, list):
+        return [map_leaves(function, part) for part in tree]
+    if isinstance(tree, dict):
+        return {key: map_leaves(function, part) for key, part in tree.items()}
+    return None if tree is None else function(tree)
+
+
+def leaves(tree: Any) -> Iterator[Any]:
+    if isinstance(tree, list | dict):
+        for part in tree.values() if isinstance(tree, dict) else tree:
+            yield from leaves(part)
+    elif tree is not None:
+        yield tree
+
+
+def values_of(tree: Any) -> Any:
+    return map_leaves(lambda expected: expected.value, tree)

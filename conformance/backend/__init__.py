@@ -1,0 +1,1 @@
+"""Runs code that may crash or hang in a child process."""

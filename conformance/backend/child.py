@@ -1,0 +1,138 @@
+"""A long-lived child process that answers pickled requests, and that cannot outlive its parent."""
+
+import contextlib
+import os
+import pickle
+import queue
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from typing import IO, Any
+
+from conformance.runner import SCRATCH_VARIABLE
+
+NO_TELEMETRY = {"ORT_DISABLE_TELEMETRY": "1", "CI": "true"}
+START_TIMEOUT = 300.0
+_TAIL_BYTES = 2000
+_POLL_SECONDS = 0.1
+_CLOSE_SECONDS = 5.0
+_ENDED = object()
+
+
+class ChildLost(Exception):
+    """The child died, or was killed for giving no answer in time."""
+
+    def __init__(self, message: str, timed_out: bool) -> None:
+        super().__init__(message)
+        self.timed_out = timed_out
+
+
+class _Tail:
+    """Drains a stream and keeps its end, so that a flood fills neither pipe, memory nor disk."""
+
+    def __init__(self, stream: IO[bytes] | None) -> None:
+        self.data = b""
+        self.thread = threading.Thread(target=self._drain, args=(stream,), daemon=True)
+        self.thread.start()
+
+    def _drain(self, stream: Any) -> None:
+        with stream:
+            while chunk := stream.read1(1 << 20):
+                self.data = (self.data + chunk[-_TAIL_BYTES:])[-_TAIL_BYTES:]
+
+
+class Child:
+    """Runs `service`, a generator function given as `module:name`, on each request."""
+
+    def __init__(self, service: str, environment: dict[str, str] | None = None) -> None:
+        self._scratch = tempfile.mkdtemp(prefix="conformance-")
+        self._guard = _start_guard()
+        self._process = subprocess.Popen(
+            # -P: a file in the current folder must not shadow NumPy or a runtime.
+            [sys.executable, "-P", "-m", "conformance.backend.serve", service],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            env={**os.environ, **NO_TELEMETRY, **(environment or {})}
+            | {SCRATCH_VARIABLE: self._scratch},
+            process_group=self._guard.pid if self._guard else None,
+        )
+        self._output = _Tail(self._process.stderr)
+        self._replies: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        threading.Thread(target=self._read_replies, daemon=True).start()
+
+    def _read_replies(self) -> None:
+        assert self._process.stdout
+        with self._process.stdout as stream, contextlib.suppress(Exception):
+            while True:
+                self._replies.put(pickle.load(stream))
+        self._replies.put(_ENDED)
+
+    def send(self, request: Any) -> None:
+        assert self._process.stdin
+        self._output.data = b""
+        # A dead child is reported by `receive`.
+        with contextlib.suppress(OSError):
+            self._process.stdin.write(pickle.dumps(request, pickle.HIGHEST_PROTOCOL))
+            self._process.stdin.flush()
+
+    def receive(self, timeout: float) -> Any:
+        deadline = time.monotonic() + timeout
+        while True:
+            try:
+                reply = self._replies.get(timeout=min(_POLL_SECONDS, timeout))
+            except queue.Empty:
+                # A process that the child started may hold the pipe open after its death.
+                if self._process.poll() is not None and self._replies.empty():
+                    raise self._died() from None
+                if time.monotonic() >= deadline:
+                    raise self._lost(f"no answer within {timeout:g} s", timed_out=True) from None
+            else:
+                if reply is _ENDED:
+                    raise self._died()
+                return reply
+
+    def _died(self) -> ChildLost:
+        try:
+            status = self._process.wait(_CLOSE_SECONDS)
+        except subprocess.TimeoutExpired:
+            return self._lost("the process closed its pipe", timed_out=False)
+        if status >= 0:
+            return self._lost(f"the process exited with status {status}", timed_out=False)
+        name = next((known.name for known in signal.Signals if known == -status), -status)
+        return self._lost(f"the process was killed by signal {name}", timed_out=False)
+
+    def _lost(self, cause: str, timed_out: bool) -> ChildLost:
+        self.kill()
+        self._output.thread.join(1)
+        output = self._output.data.decode(errors="replace").strip()
+        return ChildLost(f"{cause}\nstderr: {output}" if output else cause, timed_out)
+
+    def kill(self) -> None:
+        if self._guard and self._guard.returncode is None:
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._guard.pid, signal.SIGKILL)
+        for process in filter(None, (self._process, self._guard)):
+            process.kill()
+            process.wait()
+            with contextlib.suppress(OSError):
+                assert process.stdin
+                process.stdin.close()
+        shutil.rmtree(self._scratch, ignore_errors=True)
+
+
+def _start_guard() -> subprocess.Popen[bytes] | None:
+    """Lead a new process group, and kill all of it when this process ends, even by SIGKILL."""
+    if os.name != "posix":
+        return None
+    return subprocess.Popen(
+        ["/bin/sh", "-c", "read -r line; kill -s KILL 0"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        process_group=0,
+    )

@@ -1,0 +1,134 @@
+"""The harness's side of a backend: sends jobs, and survives whatever the runner does."""
+
+import contextlib
+from collections import deque
+from collections.abc import Sequence
+from typing import Any
+
+from conformance.backend.child import START_TIMEOUT, Child, ChildLost
+from conformance.backend.messages import BackendInfo, BackendSpec, Job, Refusal
+from conformance.errors import StartError
+from conformance.outcomes import Outcome
+
+Reply = list[Any] | Refusal
+_REMEMBERED_CHECKS = 8
+_CLOSE_TIMEOUT = 10.0
+
+
+class Backend:
+    """Starts its process at once, so that the runtime loads while the harness does."""
+
+    def __init__(self, spec: BackendSpec, timeout: float) -> None:
+        self._spec = spec
+        self._timeout = timeout
+        self._child: Child | None = None
+        self._info: BackendInfo | None = None
+        self._warm: set[str] = set()
+        self._history: deque[object] = deque(maxlen=_REMEMBERED_CHECKS)
+        self._launch()
+
+    def _launch(self) -> None:
+        self._child = Child("conformance.backend.host:serve")
+        self._child.send(("start", self._spec))
+        self._starting = self._busy = True
+        self._warm.clear()
+        self._history.clear()
+
+    def _set_up_reply(self, child: Child) -> Any:
+        try:
+            reply = child.receive(START_TIMEOUT)
+        except ChildLost as lost:
+            reply = Refusal(Outcome.CRASH, str(lost))
+        if isinstance(reply, Refusal):
+            child.kill()
+            self._child = None
+            raise StartError(f"backend {self._spec.name} cannot start: {reply.message}")
+        self._busy = False
+        return reply
+
+    def _ready(self, format: str | None = None) -> Child:
+        if self._child is None:
+            self._launch()
+        assert self._child
+        if self._starting:
+            self._info = self._set_up_reply(self._child)
+            self._starting = False
+        if format and format not in self._warm:
+            self._busy = True
+            self._child.send(("warm_up", format))
+            self._set_up_reply(self._child)
+            self._warm.add(format)
+        return self._child
+
+    @property
+    def info(self) -> BackendInfo:
+        if self._info is None:
+            self._ready()
+        assert self._info
+        return self._info
+
+    def run(self, jobs: Sequence[Job], labels: Sequence[object]) -> list[Reply]:
+        """One reply for each set of inputs. The labels name those checks, for crash reports."""
+        replies: list[Reply] = []
+        while len(replies) < len(labels):
+            remaining = _without_first(jobs, len(replies))
+            try:
+                self._exchange(remaining, labels, replies)
+            except ChildLost as lost:
+                failed = _without_first(jobs, len(replies))[0]
+                replies.append(self._account_for(lost, Job(failed.model, failed.feeds[:1])))
+        return replies
+
+    def _exchange(
+        self, jobs: Sequence[Job], labels: Sequence[object], replies: list[Reply]
+    ) -> None:
+        if self._busy and not self._starting:
+            self.close()  # interrupted: its next reply would be to an earlier request
+        child = self._ready(jobs[0].model.format)
+        self._busy = True
+        child.send(("run", jobs))
+        try:
+            for label in labels[len(replies) :]:
+                replies.append(child.receive(self._timeout))
+                self._history.append(label)
+        except ChildLost:
+            self._child = None
+            raise
+        self._busy = False
+
+    def _account_for(self, lost: ChildLost, job: Job) -> Refusal:
+        if lost.timed_out:
+            return Refusal(Outcome.TIMEOUT, str(lost))
+        before = list(self._history)
+        if not before:
+            return Refusal(Outcome.CRASH, str(lost))
+        try:
+            self._exchange([job], ["the same check, alone"], [])
+        except ChildLost as again:
+            return Refusal(Outcome.CRASH, str(lost if again.timed_out else again))
+        return Refusal(
+            Outcome.CRASH,
+            f"{lost}\nIt did not crash alone in a fresh process. The checks before it:\n"
+            + "\n".join(f"  {label}" for label in before),
+        )
+
+    def close(self) -> None:
+        child, self._child = self._child, None
+        if child is None:
+            return
+        try:
+            if not self._busy:
+                child.send(("close", None))
+                with contextlib.suppress(ChildLost):
+                    child.receive(_CLOSE_TIMEOUT)
+        finally:
+            child.kill()
+
+
+def _without_first(jobs: Sequence[Job], answered: int) -> list[Job]:
+    remaining = []
+    for model, feeds in jobs:
+        if answered < len(feeds):
+            remaining.append(Job(model, feeds[answered:]))
+        answered = max(answered - len(feeds), 0)
+    return remaining

@@ -1,0 +1,96 @@
+"""Hosts a runner, inside the child process."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from conformance.backend.loading import create_runner
+from conformance.backend.messages import BackendInfo, BackendSpec, Job, Refusal
+from conformance.errors import describe
+from conformance.outcomes import Outcome
+from conformance.runner import Runner, Unsupported
+
+_MESSAGE_LIMIT = 2000
+
+
+class _Host:
+    runner: Runner
+
+    def __call__(self, request: tuple[str, Any]) -> Iterator[Any]:
+        action, argument = request
+        try:
+            yield from getattr(self, action)(argument)
+        except Exception as error:
+            yield _refusal(error)
+
+    def start(self, spec: BackendSpec) -> Iterator[BackendInfo]:
+        self.runner = runner = create_runner(spec)
+        # A subclass, or other options, may be another device, with faults of its own.
+        shipped = () if spec.options else vars(type(runner)).get("known_failures", ())
+        yield BackendInfo(
+            _names(runner.formats),
+            _names(runner.narrow_sums),
+            {str(name): str(version) for name, version in runner.versions().items()},
+            [Path(path) for path in shipped],
+        )
+
+    def warm_up(self, format: str) -> Iterator[None]:
+        self.runner.warm_up(format)
+        yield None
+
+    def close(self, _: None) -> Iterator[None]:
+        self.runner.close()
+        yield None
+
+    def run(self, jobs: Sequence[Job]) -> Iterator[list[Any] | Refusal]:
+        for model, feeds in jobs:
+            compiled = None
+            for inputs in feeds:
+                reply: list[Any] | Refusal
+                try:
+                    if compiled is None:
+                        compiled = self.runner.compile(model)
+                    reply = _plain_outputs(compiled(inputs))
+                except Exception as error:
+                    reply = _refusal(error)
+                yield reply
+            with contextlib.suppress(OSError):
+                model.remove_file()
+
+
+def _names(names: Any) -> frozenset[str]:
+    return frozenset([names] if isinstance(names, str) else names)
+
+
+def _refusal(error: Exception) -> Refusal:
+    unsupported = isinstance(error, Unsupported)
+    message = (str(error) if unsupported else describe(error))[:_MESSAGE_LIMIT]
+    # Lone surrogates could not be written to the results.
+    message = message.encode(errors="backslashreplace").decode()
+    return Refusal(Outcome.UNSUPPORTED if unsupported else Outcome.ERROR, message)
+
+
+def _plain_outputs(outputs: Any) -> list[Any]:
+    if not isinstance(outputs, list | tuple):
+        raise TypeError(f"a runner must return a list of outputs, not {type(outputs).__name__}")
+    return [_plain(output) for output in outputs]
+
+
+def _plain(value: Any) -> Any:
+    """Only arrays, lists, maps and None leave this process: the harness imports no runtime."""
+    if value is None:
+        return None
+    if isinstance(value, list | tuple):
+        return [_plain(part) for part in value]
+    if isinstance(value, dict):
+        return {_plain(key).item(): _plain(part) for key, part in value.items()}
+    array = np.asarray(value, object if isinstance(value, str | bytes) else None)
+    if array.dtype == object and not all(isinstance(x, str | bytes) for x in array.flat):
+        raise TypeError(f"an output must be an array of numbers or text, not {value!r:.80}")
+    return array
+
+
+serve = _Host()

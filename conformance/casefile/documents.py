@@ -1,0 +1,180 @@
+"""The keys of a case file."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    model_validator,
+)
+
+from conformance.casefile.expressions import Expression
+from conformance.casefile.reading import Source, parse, read_documents
+from conformance.dtypes import type_named
+from conformance.errors import FileError, Location, unknown
+
+FORMAT_NAMES = ("onnx", "tensorflow")
+SWEEP = "sweep"
+_PYTEST_MARKS = ("skip", "skipif", "xfail", "parametrize", "usefixtures", "filterwarnings")
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+def parse_numbers(value: Any) -> list[int]:
+    """Opsets or versions: a number, a range such as "7..17", or a list of either."""
+    numbers: list[int] = []
+    for entry in _listed(value):
+        match = re.fullmatch(r"\s*(\d{1,3})\s*(?:\.\.\s*(\d{1,3})\s*)?", str(entry))
+        if not match or int(match[2] or match[1]) < int(match[1]):
+            raise ValueError(f'{entry!r} is neither a number nor a range such as "7..17"')
+        numbers.extend(range(int(match[1]), int(match[2] or match[1]) + 1))
+    return list(dict.fromkeys(numbers))
+
+
+def format_named(name: str) -> str:
+    if name.lower() not in FORMAT_NAMES:
+        raise ValueError(unknown("format", name, FORMAT_NAMES))
+    return name.lower()
+
+
+def _mark(name: str) -> str:
+    if name in _PYTEST_MARKS:
+        raise ValueError(f"{name!r} is pytest's own; use `skip: REASON` or a known-failure rule")
+    if not name.isidentifier() or name.startswith("_"):
+        raise ValueError(f"{name!r} cannot be a mark: use letters, digits and underscores")
+    return name
+
+
+def _case_name(name: str) -> str:
+    if not re.fullmatch(r"[\w.+=, -]+", name):
+        raise ValueError("a name is made of letters, digits, spaces and _ . + = , -")
+    if name == SWEEP:
+        raise ValueError(f"{SWEEP!r} is the name of a description's own case")
+    return name
+
+
+def _condition(value: Any) -> Any:
+    if not isinstance(value, Expression):
+        raise ValueError("expected an expression, which starts with `=`")
+    return value
+
+
+_T = TypeVar("_T")
+OneOrMore = Annotated[list[_T], BeforeValidator(_listed), Field(min_length=1)]
+Numbers = Annotated[list[int], BeforeValidator(parse_numbers), Field(min_length=1)]
+TypeName = Annotated[str, AfterValidator(lambda name: type_named(name).name)]
+FormatName = Annotated[str, AfterValidator(format_named)]
+Condition = Annotated[Any, AfterValidator(_condition)]
+Reason = Annotated[str, Field(min_length=1)]
+
+
+class Keys(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+
+
+class Tolerance(Keys):
+    rtol: float = Field(0, ge=0, allow_inf_nan=False)
+    atol: float = Field(0, ge=0, allow_inf_nan=False)
+    reason: Reason
+
+
+class Omission(Keys):
+    when: Condition
+    reason: Reason
+
+
+class Case(Keys):
+    name: Annotated[str, AfterValidator(_case_name)]
+    ops: OneOrMore[str] | None = None
+    opsets: Numbers | None = None
+    dtypes: OneOrMore[TypeName] | None = None
+    marks: Annotated[list[Annotated[str, AfterValidator(_mark)]], BeforeValidator(_listed)] = []
+    skip: Reason | None = None
+    params: dict[str, Any] = {}
+    matrix: dict[str, OneOrMore[Any]] = {}
+    args: dict[str, Any] = {}
+    outputs: Any = None
+    model: str | None = None
+    expect: dict[str, Any] | None = Field(None, min_length=1)
+    tolerance: Tolerance | None = None
+
+    @model_validator(mode="after")
+    def _keys_agree(self) -> Self:
+        if self.model and (self.opsets or self.dtypes or self.params or self.matrix):
+            raise ValueError("a `model` has its own opset, dtypes and params")
+        if self.expect and not self.model and not self.dtypes:
+            raise ValueError("`dtypes` is required beside `expect`")
+        if both := self.params.keys() & self.matrix.keys():
+            raise ValueError(f"{min(both)!r} is in both `params` and `matrix`")
+        return self
+
+
+class Document(Keys):
+    op: OneOrMore[str] = []
+    format: FormatName = "onnx"
+    newest: int | None = None
+    cell: str | None = None
+    types: dict[str, str] = {}
+    omit: list[Omission] = []
+    params: dict[str, Any] = {}
+    require: Annotated[list[Condition], BeforeValidator(_listed)] = []
+    captures: dict[str, Any] = {}
+    args: dict[str, Any] | None = None
+    renamed: dict[str, OneOrMore[str]] = {}
+    outputs: Any = None
+    accuracy: Any = None
+    cases: Annotated[list[Case], BeforeValidator(_listed)] = []
+
+    @model_validator(mode="after")
+    def _keys_agree(self) -> Self:
+        if not self.op and not (self.cases and all(case.model for case in self.cases)):
+            raise ValueError("the key 'op' is missing")
+        for name in (name for case in self.cases for name in case.ops or ()):
+            if name not in self.op:
+                raise ValueError(unknown("member of this family", name, self.op))
+        if self.args is not None and self.accuracy is None:
+            raise ValueError("a description needs `accuracy`, the name of its error model")
+        if self.args is None:
+            if stray := self.model_fields_set - {"op", "format", "cases"}:
+                raise ValueError(
+                    f"`{min(stray)}` belongs to a description, which needs `args`; "
+                    "to pin a param, use `params` or `matrix` inside a case"
+                )
+            if not self.cases:
+                raise ValueError("there is nothing to run: add `cases`")
+        return self
+
+    def accuracy_of(self, op: str) -> str:
+        """The name of the op's error model. A family may give one for each member."""
+        return str(self.accuracy.get(op) if isinstance(self.accuracy, dict) else self.accuracy)
+
+
+@dataclass(frozen=True, eq=False)
+class Loaded:
+    document: Document
+    source: Source
+
+
+def load_case_file(path: Path) -> list[Loaded]:
+    documents = read_documents(path)
+    if not documents:
+        raise FileError(Location(path, 1), "the file is empty")
+    return [Loaded(parse(Document, value, source), source) for value, source in documents]
+
+
+def looks_like_case_file(path: Path) -> bool:
+    """Tell a case file, even a broken one, from other YAML that a folder walk comes upon."""
+    # Without its zero bytes, UTF-16 has the same keys.
+    text = path.read_bytes().replace(b"\0", b"").decode("ascii", "ignore")
+    keys = set(re.findall(r"""^["']?([\w-]+)["']? *:""", text, re.MULTILINE))
+    if re.search(r"""\A[\s{-]*["']?op["']? *:""", text) or "op" in keys:
+        return True
+    return bool(keys & {"cases", "accuracy"}) and len(keys - Document.model_fields.keys()) <= 1

@@ -1,0 +1,70 @@
+"""What the engine needs from a model format."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from conformance.accuracy.bounds import Arithmetic
+from conformance.accuracy.expected import Tree
+from conformance.casefile.catalog import shipped_accuracy
+from conformance.formats.graph import Graph
+from conformance.formats.schema import OpSchema
+from conformance.runner import Model
+
+
+@dataclass(frozen=True)
+class Judging:
+    arithmetic: Arithmetic = field(default_factory=Arithmetic)
+    accuracy: Mapping[str, str] = field(default_factory=dict)
+    """Error models by op, in place of those of the shipped descriptions."""
+
+    def accuracy_of(self, format: str, op: str) -> str | None:
+        return self.accuracy.get(op) or shipped_accuracy(format, op)
+
+
+@dataclass(frozen=True)
+class StoredModel:
+    model: Model
+    ops: Sequence[str]
+    opset: int | None
+    version: int | None
+    """Of its op, if it has only one."""
+    output_types: Sequence[str]
+
+
+class Format(ABC):
+    def missing(self) -> str | None:
+        """What must be installed before this format can be used."""
+        return None
+
+    @abstractmethod
+    def op_names(self) -> Collection[str]: ...
+
+    @abstractmethod
+    def versions(self, op: str) -> Sequence[OpSchema]:
+        """Oldest first; empty if there is no such op."""
+
+    def in_force(self, op: str, opset: int | None) -> OpSchema | None:
+        for schema in self.versions(op):
+            if schema.opsets is None or opset in schema.opsets:
+                return schema
+        return None
+
+    @abstractmethod
+    def build(self, graph: Graph, judging: Judging) -> tuple[Model, list[Tree]]:
+        """A model that passes the format's full validation, and what it must return."""
+
+    @abstractmethod
+    def load(self, path: Path) -> StoredModel:
+        """Read a model in binary or text form, and validate it."""
+
+    @abstractmethod
+    def expect(self, model: Model, inputs: Mapping[str, Any], judging: Judging) -> list[Tree]: ...
+
+    @abstractmethod
+    def as_text(self, model: Model) -> str: ...
+
+    def close(self) -> None:  # noqa: B027
+        """End any helper process."""

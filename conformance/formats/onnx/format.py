@@ -1,0 +1,67 @@
+"""ONNX behind the `Format` interface."""
+
+import re
+import warnings
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import onnx
+
+from conformance.accuracy.expected import Tree
+from conformance.formats.graph import Graph
+from conformance.formats.interface import Format, Judging, StoredModel
+from conformance.formats.onnx import building, schemas
+from conformance.formats.onnx.reference import evaluate_model
+from conformance.formats.onnx.types import read_type
+from conformance.formats.schema import OpSchema
+from conformance.runner import InputType, Model
+
+_BINARY_SUFFIXES = (".onnx", ".pb")
+_PROTOBUF_TEXT = re.compile(r"^\s*graph\s*:?\s*\{", re.MULTILINE)
+
+
+class OnnxFormat(Format):
+    def op_names(self) -> Collection[str]:
+        return schemas.native_schemas().keys()
+
+    def versions(self, op: str) -> Sequence[OpSchema]:
+        return schemas.versions(op)
+
+    def build(self, graph: Graph, judging: Judging) -> tuple[Model, list[Tree]]:
+        proto = building.infer_types(building.draft_model(graph))
+        expected = evaluate_model(proto, graph.feeds, judging)
+        data = building.finish_model(proto, expected)
+        inputs = {v.name: InputType(v.type.name, v.shape) for v in graph.values if v.form == "fed"}
+        return Model("onnx", data, inputs, tuple(filter(None, graph.nodes[-1].outputs))), expected
+
+    def load(self, path: Path) -> StoredModel:
+        if path.suffix in _BINARY_SUFFIXES:
+            proto = onnx.load(path, "protobuf")
+        else:
+            text = path.read_text(encoding="utf-8-sig")
+            syntax = "textproto" if _PROTOBUF_TEXT.search(text) else "onnxtxt"
+            with warnings.catch_warnings(action="ignore"):  # that onnxtxt is experimental
+                proto = onnx.load_model_from_string(text, syntax)
+        data = proto.SerializeToString()
+        building.check(data, full=True)
+        graph = proto.graph
+        constants = {initializer.name for initializer in graph.initializer}
+        inputs = {v.name: read_type(v.type) for v in graph.input if v.name not in constants}
+        nodes = [node for node in graph.node if node.op_type != "Constant"] or list(graph.node)
+        opsets = {entry.domain: entry.version for entry in proto.opset_import}
+        opset = opsets.get(nodes[0].domain if len(nodes) == 1 else "")
+        only = self.in_force(nodes[0].op_type, opset) if len(nodes) == 1 else None
+        return StoredModel(
+            Model("onnx", data, inputs, tuple(output.name for output in graph.output)),
+            list(dict.fromkeys(node.op_type for node in nodes)),
+            opset,
+            only.version if only else None,
+            [read_type(output.type).dtype for output in graph.output],
+        )
+
+    def expect(self, model: Model, inputs: Mapping[str, Any], judging: Judging) -> list[Tree]:
+        return evaluate_model(onnx.load_model_from_string(model.data), inputs, judging)
+
+    def as_text(self, model: Model) -> str:
+        return onnx.printer.to_text(onnx.load_model_from_string(model.data))

@@ -1,0 +1,150 @@
+"""The ONNX reference: walks a graph node by node, and carries each value's bound along."""
+
+import warnings
+from collections import ChainMap
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
+from functools import cache
+from typing import Any
+
+import numpy as np
+import onnx
+from onnx import AttributeProto, GraphProto, ModelProto, NodeProto, helper, numpy_helper
+
+from conformance.accuracy.evaluation import Operation, evaluate, given
+from conformance.accuracy.expected import Tree, leaves, map_leaves
+from conformance.dtypes import Array, DType, dtype_of
+from conformance.errors import HarnessError
+from conformance.formats.interface import Judging
+from conformance.formats.onnx import ops, schemas
+from conformance.formats.onnx.registry import CARRIERS, REFERENCES, Call
+from conformance.formats.schema import OpSchema
+
+ops.register_all()
+
+
+def evaluate_model(model: ModelProto, inputs: Mapping[str, Any], judging: Judging) -> list[Tree]:
+    if model.functions:
+        from onnx import inliner
+
+        model = inliner.inline_local_functions(model)
+    opsets = {entry.domain: entry.version for entry in model.opset_import}
+    values = {name: given(value, judging.arithmetic) for name, value in inputs.items()}
+    return _Walk(opsets, judging).graph(model.graph, values, {})
+
+
+class _Walk:
+    def __init__(self, opsets: dict[str, int], judging: Judging) -> None:
+        self._opsets = opsets
+        self._judging = judging
+
+    def graph(
+        self, graph: GraphProto, inputs: dict[str, Tree], outer: MutableMapping[str, Tree]
+    ) -> list[Tree]:
+        values: MutableMapping[str, Tree] = ChainMap(inputs, outer) if outer else inputs
+        for tensor in graph.initializer:
+            if tensor.name not in inputs:
+                values[tensor.name] = given(_array(tensor), self._judging.arithmetic)
+        for node in graph.node:
+            outputs = self._node(node, values)
+            if len(outputs) < len(node.output) and any(node.output[len(outputs) :]):
+                raise HarnessError(f"the reference of {node.op_type} gives too few outputs")
+            values.update(zip(node.output, outputs))
+        return [values[output.name] for output in graph.output]
+
+    def _node(self, node: NodeProto, values: MutableMapping[str, Tree]) -> list[Tree]:
+        op, arithmetic = node.op_type, self._judging.arithmetic
+        if op == "Constant" and node.attribute[0].name == "value":
+            return [given(_array(node.attribute[0].t), arithmetic)]
+        schema, defaults = _schema_in_force(op, node.domain, self._opsets[node.domain])
+        attributes = defaults | {attribute.name: _value(attribute) for attribute in node.attribute}
+        inputs = [values[name] if name else None for name in node.input]
+        dtypes = [next((dtype_of(leaf.value) for leaf in leaves(tree)), None) for tree in inputs]
+        names = list(node.output)
+
+        def call_with(arguments: Sequence[Any]) -> Call:
+            return Call(schema, attributes, arguments, dtypes, names, arithmetic)
+
+        if op in CARRIERS:
+
+            def run_body(body: GraphProto, inputs: Sequence[Tree]) -> list[Tree]:
+                named = {v.name: tree for v, tree in zip(body.input, inputs, strict=True)}
+                return self.graph(body, named, values)
+
+            return CARRIERS[op](call_with(inputs), run_body)
+        function = REFERENCES.get(op) or _from_onnx(node, self._opsets)
+
+        def compute(arguments: Sequence[Any]) -> Sequence[Any]:
+            results = function(call_with(arguments))
+            return results[: len(names)] if isinstance(results, tuple) else [results]
+
+        accuracy = self._judging.accuracy_of("onnx", op)
+        output_dtypes = _output_dtypes(schema, dtypes, len(names))
+        ports = [*schema.inputs, *schema.inputs[-1:] * len(inputs)]
+        operands = [port.variable == schema.outputs[0].variable for port in ports[: len(inputs)]]
+        return evaluate(Operation(compute, accuracy, output_dtypes, arithmetic, operands), inputs)
+
+
+@cache
+def _schema_in_force(op: str, domain: str, opset: int) -> tuple[OpSchema, dict[str, Any]]:
+    for schema in schemas.versions(op):
+        if schema.domain == domain and schema.opsets and opset in schema.opsets:
+            native = onnx.defs.get_schema(op, opset, domain).attributes
+            stated = {name: attribute.default_value for name, attribute in native.items()}
+            return schema, {name: _value(proto) for name, proto in stated.items() if proto.type}
+    raise HarnessError(f"there is no reference for {domain or 'ai.onnx'}.{op} at opset {opset}")
+
+
+def _array(tensor: onnx.TensorProto) -> Array:
+    array = numpy_helper.to_array(tensor)
+    return array.astype(object) if tensor.data_type == tensor.STRING else array
+
+
+def _value(attribute: AttributeProto) -> Any:
+    kind = attribute.type
+    if kind == AttributeProto.INT:
+        return attribute.i
+    if kind == AttributeProto.INTS:
+        return list(attribute.ints)
+    if kind == AttributeProto.STRING:
+        return attribute.s.decode()
+    if kind == AttributeProto.STRINGS:
+        return [text.decode() for text in attribute.strings]
+    if kind == AttributeProto.TENSOR:
+        return _array(attribute.t)
+    return helper.get_attribute_value(attribute)
+
+
+def _output_dtypes(
+    schema: OpSchema, dtypes: Sequence[DType | None], count: int
+) -> list[DType | None]:
+    bound = {port.variable: dtype for port, dtype in zip(schema.inputs, dtypes) if dtype}
+    ports = [*schema.outputs, *[schema.outputs[-1]] * count][:count]
+    choices = [schema.variables[port.variable] for port in ports]
+    return [
+        types[0].element if len(types) == 1 else bound.get(port.variable)
+        for port, types in zip(ports, choices)
+    ]
+
+
+def _from_onnx(node: NodeProto, opsets: dict[str, int]) -> Callable[[Call], Any]:
+    """The evaluator that ships with onnx, for one node."""
+    from onnx.reference import ReferenceEvaluator  # slow to import, and often not needed
+
+    graph = GraphProto(node=[node])
+    names = [f"input{position}" if name else "" for position, name in enumerate(node.input)]
+    graph.node[0].input[:] = names
+    outputs = [f"output{position}" for position in range(len(node.output))]
+    graph.node[0].output[:] = outputs
+    evaluator = ReferenceEvaluator(graph, opsets=opsets)
+
+    def as_array(value: Any) -> Array:
+        array = np.asarray(value)
+        return array.astype(object) if array.dtype.kind in "UT" else array
+
+    def function(call: Call) -> Any:
+        # Some of its ops write into their inputs.
+        feeds = {name: map_leaves(np.copy, x) for name, x in zip(names, call.inputs) if name}
+        with warnings.catch_warnings(action="ignore"):
+            return tuple(map_leaves(as_array, list(evaluator.run(outputs, feeds))))
+
+    return function

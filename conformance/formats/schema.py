@@ -1,0 +1,53 @@
+"""One version of an op, as its format declares it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from conformance.dtypes import ValueType
+
+
+@dataclass(frozen=True)
+class Port:
+    """An input or an output."""
+
+    name: str
+    variable: str
+    """Its type variable. A fixed type is a variable with one choice."""
+    optional: bool = False
+    variadic: bool = False
+
+
+@dataclass(frozen=True)
+class Attribute:
+    kind: str
+    """In the format's own words."""
+    required: bool
+
+
+@dataclass(frozen=True, eq=False)
+class OpSchema:
+    op: str
+    domain: str
+    opsets: range | None
+    """Where this version is in force. None in a format without versions."""
+    inputs: tuple[Port, ...]
+    outputs: tuple[Port, ...]
+    attributes: Mapping[str, Attribute]
+    variables: Mapping[str, tuple[ValueType, ...]]
+
+    @property
+    def version(self) -> int | None:
+        return self.opsets.start if self.opsets else None
+
+    @property
+    def label(self) -> str:
+        return f"{self.op}-{self.version}" if self.version else self.op
+
+    @cached_property
+    def input_named(self) -> dict[str, Port]:
+        return {port.name: port for port in self.inputs}
+
+    @cached_property
+    def arg_names(self) -> frozenset[str]:
+        return frozenset(self.input_named) | frozenset(self.attributes)

@@ -1,0 +1,73 @@
+"""Forwards the `Format` interface to a child process, since TensorFlow's kernels can abort."""
+
+from collections.abc import Collection, Mapping, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from conformance.accuracy.expected import Tree
+from conformance.backend.child import START_TIMEOUT, Child, ChildLost
+from conformance.errors import HarnessError
+from conformance.formats.graph import Graph
+from conformance.formats.interface import Format, Judging, StoredModel
+from conformance.formats.schema import OpSchema
+from conformance.runner import Model
+
+_PLAIN_KERNELS = {
+    "TF_ENABLE_ONEDNN_OPTS": "0",
+    "TF_CPP_MIN_LOG_LEVEL": "2",
+    "CUDA_VISIBLE_DEVICES": "",
+    "TF_NUM_INTRAOP_THREADS": "1",
+    "TF_NUM_INTEROP_THREADS": "1",
+}
+
+
+class TensorFlowProxy(Format):
+    def __init__(self) -> None:
+        self._child: Child | None = None
+        self._versions: dict[str, Sequence[OpSchema]] = {}
+
+    def _ask(self, method: str, *arguments: Any) -> Any:
+        if self._child is None:
+            self._child = Child("conformance.formats.tensorflow.service:serve", _PLAIN_KERNELS)
+        try:
+            self._child.send((method, arguments))
+            reply = self._child.receive(START_TIMEOUT)
+        except BaseException as error:
+            self.close()
+            if isinstance(error, ChildLost):
+                raise HarnessError(f"the TensorFlow reference was lost: {error}") from None
+            raise
+        if isinstance(reply, HarnessError):
+            raise reply
+        return reply
+
+    def missing(self) -> str | None:
+        return None if find_spec("tensorflow") else "the `tensorflow` extra is not installed"
+
+    def op_names(self) -> Collection[str]:
+        return set(self._ask("op_names"))
+
+    def versions(self, op: str) -> Sequence[OpSchema]:
+        if op not in self._versions:
+            self._versions[op] = self._ask("versions", op)
+        return self._versions[op]
+
+    def build(self, graph: Graph, judging: Judging) -> tuple[Model, list[Tree]]:
+        model, expected = self._ask("build", graph, judging)
+        return model, expected
+
+    def load(self, path: Path) -> StoredModel:
+        stored: StoredModel = self._ask("load", path.absolute())
+        return stored
+
+    def expect(self, model: Model, inputs: Mapping[str, Any], judging: Judging) -> list[Tree]:
+        return list(self._ask("expect", model, inputs, judging))
+
+    def as_text(self, model: Model) -> str:
+        return str(self._ask("as_text", model))
+
+    def close(self) -> None:
+        if self._child:
+            self._child.kill()
+            self._child = None

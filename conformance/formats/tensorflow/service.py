@@ -1,0 +1,88 @@
+"""TensorFlow behind the `Format` interface, inside its helper process."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import tensorflow as tf
+from google.protobuf import text_format
+
+from conformance.accuracy.expected import Tree
+from conformance.errors import HarnessError, describe
+from conformance.formats.graph import Graph
+from conformance.formats.interface import Format, Judging, StoredModel
+from conformance.formats.schema import OpSchema
+from conformance.formats.tensorflow import building, schemas
+from conformance.formats.tensorflow.reference import evaluate_graph
+from conformance.runner import InputType, Model
+
+_SOURCES = ("Placeholder", "Const")
+
+
+class _TensorFlowFormat(Format):
+    def op_names(self) -> Collection[str]:
+        return [name for name in dir(tf.raw_ops) if name[0].isupper()]
+
+    def versions(self, op: str) -> Sequence[OpSchema]:
+        return schemas.versions(op)
+
+    def build(self, graph: Graph, judging: Judging) -> tuple[Model, list[Tree]]:
+        definition = building.graph_definition(graph)
+        imported = building.validated(definition)
+        model = _model(definition, imported, graph.nodes[-1].outputs)
+        return model, evaluate_graph(imported, model.output_names, graph.feeds, judging)
+
+    def load(self, path: Path) -> StoredModel:
+        definition = tf.compat.v1.GraphDef()
+        if path.suffix == ".pb":
+            definition.ParseFromString(path.read_bytes())
+        else:
+            text_format.Parse(path.read_text(encoding="utf-8-sig"), definition)
+        imported = building.validated(definition)
+        operations = imported.get_operations()
+        ends = [
+            tensor
+            for operation in operations
+            if not any(tensor.consumers() for tensor in operation.outputs)
+            for tensor in operation.outputs
+            if operation.type != "Placeholder"
+        ]
+        ops = [op.type for op in operations if op.type not in (*_SOURCES, "Identity")]
+        return StoredModel(
+            _model(definition, imported, [tensor.name.removesuffix(":0") for tensor in ends]),
+            list(dict.fromkeys(ops)),
+            None,
+            None,
+            [tensor.dtype.name for tensor in ends],
+        )
+
+    def expect(self, model: Model, inputs: Mapping[str, Any], judging: Judging) -> list[Tree]:
+        imported = building.validated(tf.compat.v1.GraphDef.FromString(model.data))
+        return evaluate_graph(imported, model.output_names, inputs, judging)
+
+    def as_text(self, model: Model) -> str:
+        return str(tf.compat.v1.GraphDef.FromString(model.data))
+
+
+def _model(definition: Any, imported: Any, outputs: Sequence[str]) -> Model:
+    inputs = {
+        operation.name: InputType(
+            tensor.dtype.name, None if tensor.shape.rank is None else tuple(tensor.shape)
+        )
+        for operation in imported.get_operations()
+        if operation.type == "Placeholder"
+        for tensor in operation.outputs
+    }
+    data = definition.SerializeToString(deterministic=True)
+    return Model("tensorflow", data, inputs, tuple(filter(None, outputs)))
+
+
+def serve(request: tuple[str, Sequence[Any]]) -> Iterator[Any]:
+    method, arguments = request
+    try:
+        with np.errstate(all="ignore"):
+            reply = getattr(_TensorFlowFormat(), method)(*arguments)
+    except Exception as error:
+        reply = HarnessError(describe(error))
+    yield reply

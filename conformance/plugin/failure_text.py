@@ -1,0 +1,67 @@
+"""What users read when an item fails."""
+
+import shlex
+import textwrap
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pytest
+import yaml
+
+from conformance.backend.messages import BackendSpec
+from conformance.errors import short_path
+from conformance.plugin.options import destination, spelling
+from conformance.running.items import Identity
+from conformance.running.results import masked
+from conformance.running.settings import Settings
+
+_SHOWN_FAILURES = 3
+_REPEATED_OPTIONS = (
+    *("opsets", "level", "samples", "fuzz", "precision", "check-timeout"),
+    *("known-failures", "no-known-failures"),
+)
+
+
+@dataclass(frozen=True)
+class Rerun:
+    config: pytest.Config
+    spec: BackendSpec
+    settings: Settings
+
+    def command(self, path: Path, name: str) -> str:
+        given: list[tuple[str, Any]] = [("backend", self.spec.name)]
+        given += [("backend-option", "=".join(pair)) for pair in masked(self.spec.options).items()]
+        repeated = _REPEATED_OPTIONS
+        if self.settings.level == "smoke":
+            repeated += ("dtypes",)  # it decides which cell stands for the op
+        for option in repeated:
+            value = getattr(self.config.option, destination(option))
+            given += [
+                (option, part) for part in (value if isinstance(value, list) else [value]) if part
+            ]
+        given.append(("seed", self.settings.seed))
+        words = [spelling(o) if value is True else f"{spelling(o)}={value}" for o, value in given]
+        test = f"{short_path(path, self.config.invocation_params.dir)}::{name}"
+        return shlex.join(["pytest", *words, test])
+
+
+def failure_text(identity: Identity, record: Mapping[str, Any], command: str) -> str:
+    new = [failure for failure in record["failures"] if not failure["known"]]
+    if not new[0]["params"] and not record["models"]:
+        return str(new[0]["message"])  # a mistake in the case file
+    counts = ", ".join(f"{count} {outcome}" for outcome, count in record["counts"].items())
+    lines = [f"{identity.title}: {counts}"]
+    for failure in new[:_SHOWN_FAILURES]:
+        first, _, rest = failure["message"].partition("\n")
+        lines += ["", f"{failure['outcome']}: {first}"]
+        lines += [textwrap.indent(rest, "  ")] if rest else []
+        if failure["params"]:
+            params = yaml.safe_dump(
+                failure["params"], default_flow_style=True, sort_keys=False, width=10_000
+            )
+            lines.append(f"  params: {params.strip()}")
+    if len(new) > _SHOWN_FAILURES:
+        lines += ["", f"and {len(new) - _SHOWN_FAILURES} more, in results.jsonl"]
+    return "\n".join([*lines, "", f"rerun: {command}"])

@@ -1,0 +1,134 @@
+"""The hooks of the controlling process: results.jsonl, the header, the summary, the exit status."""
+
+from collections.abc import Sequence
+from importlib.metadata import entry_points, version
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from conformance.backend.messages import BackendSpec
+from conformance.casefile.catalog import shipped_folder
+from conformance.errors import short_path
+from conformance.outcomes import Outcome
+from conformance.plugin.collection import LEFT_OUT_KEY, RECORD_ATTRIBUTE
+from conformance.running.execution import Executor, Record
+from conformance.running.planning import Planner
+from conformance.running.results import RESULTS_FILE, ResultsWriter, corpus_hash, masked
+
+SEED_KEY = "conformance_seed"
+
+
+class Recording:
+    def __init__(
+        self,
+        config: pytest.Config,
+        spec: BackendSpec,
+        executor: Executor,
+        planner: Planner,
+        chosen: str | None,
+    ) -> None:
+        self._config, self._spec, self._chosen = config, spec, chosen
+        self._executor, self._settings = executor, executor.settings
+        self._versions = executor.backend.info.versions
+        self._left_out = planner.left_out
+        self._writer: ResultsWriter | None = None
+        self._planned = 0
+        self._items: list[Record] = []
+        self._complaints: list[str] = []
+
+    def pytest_report_header(self) -> list[str]:
+        settings = self._settings
+        versions = ", ".join(" ".join(pair) for pair in self._versions.items())
+        work = f"fuzzing {settings.fuzz} examples an item" if settings.fuzz else settings.level
+        backend = f"{self._spec.name} ({versions})" if versions else self._spec.name
+        lines = [f"conformance: backend {backend}, {work}, seed {settings.seed}"]
+        if self._chosen:
+            lines.append(f"conformance: no path was given, so running {self._chosen}")
+        return lines
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_setupnodes(self) -> None:
+        self._executor.backend.close()  # the workers need the device
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_configure_node(self, node: Any) -> None:
+        node.workerinput[SEED_KEY] = self._settings.seed
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, node: Any) -> None:
+        self._left_out.update(getattr(node, "workeroutput", {}).get(LEFT_OUT_KEY, {}))
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
+        self._begin(ids)
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        self._begin([item.nodeid for item in session.items])
+
+    def _begin(self, ids: Sequence[str]) -> None:
+        config, settings = self._config, self._settings
+        if self._writer or config.option.collectonly:
+            return
+        paths = [path for id in ids if not (path := id.partition("::")[0]).endswith(".py")]
+        self._planned = len(paths)
+        files = {(config.rootpath / path).resolve() for path in set(paths)}
+        files.update(path.resolve() for path in shipped_folder().rglob("*.yaml"))
+        filters = {
+            **{name: getattr(settings, name) for name in ("ops", "dtypes", "formats", "opsets")},
+            "keyword": config.option.keyword or None,
+            "marks": config.option.markexpr or None,
+        }
+        run = {
+            "backend": self._spec.name,
+            "options": masked(self._spec.options),
+            "versions": dict(self._versions),
+            "harness": {name: version(name) for name in ("op-conformance", "onnx", "numpy")},
+            **{name: getattr(settings, name) for name in ("seed", "level", "samples", "fuzz")},
+            "precision": settings.precision,
+            "filters": {name: value for name, value in filters.items() if value is not None},
+            "corpus": corpus_hash(file for file in files if file.is_file()),
+            "planned": self._planned,
+        }
+        parent = Path(config.option.conformance_results or "conformance-results")
+        try:
+            self._writer = ResultsWriter(config.invocation_params.dir / parent, run)
+        except OSError as error:
+            pytest.exit(f"cannot write results to {parent}: {error}", pytest.ExitCode.USAGE_ERROR)
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if self._writer and (record := getattr(report, RECORD_ATTRIBUTE, None)):
+            self._writer.write(record)
+            self._items.append(record)
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if self._writer is None:
+            return
+        interrupted = session.exitstatus not in (0, 1, pytest.ExitCode.NO_TESTS_COLLECTED)
+        self._writer.close(complete=not interrupted and len(self._items) >= self._planned)
+        if not any(Outcome(name).is_judged for item in self._items for name in item["counts"]):
+            self._complaints.append("nothing was judged, so this run proves nothing")
+        if self._unmatched_rules() and self._config.option.conformance_strict_known_failures:
+            self._complaints.append("a known-failure rule matched nothing")
+        if self._complaints and session.exitstatus == pytest.ExitCode.OK:
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+    def _unmatched_rules(self) -> list[str]:
+        return self._executor.known.unmatched(self._items)
+
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+        if self._writer is None and not self._left_out:
+            return
+        terminalreporter.section(f"conformance: {self._spec.name}, seed {self._settings.seed}")
+        lines = entry_points(group="conformance.reports")["summary"].load()(self._items)
+        if precision := self._settings.precision:
+            lines.append(f"float32 was judged at the precision of {precision}")
+        lines += [f"{format} cases were left out: {why}" for format, why in self._left_out.items()]
+        if unmatched := self._unmatched_rules():
+            lines.append(f"known-failure rules that matched nothing: {', '.join(unmatched)}")
+        if self._writer:
+            lines.append(f"results: {short_path(self._writer.folder / RESULTS_FILE)}")
+        for line in lines:
+            terminalreporter.line(line)
+        for complaint in self._complaints:
+            terminalreporter.line(complaint, red=True)

@@ -1,0 +1,107 @@
+"""Reads the options, chooses what to run, and registers the parts of the plugin."""
+
+import re
+import secrets
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from conformance.backend.client import Backend
+from conformance.backend.messages import BackendSpec
+from conformance.casefile.catalog import shipped_folder
+from conformance.casefile.documents import FORMAT_NAMES, format_named, parse_numbers
+from conformance.dtypes import type_named
+from conformance.errors import short_path, unknown
+from conformance.formats import close_formats, get_format
+from conformance.plugin.collection import Collection
+from conformance.plugin.failure_text import Rerun
+from conformance.plugin.options import destination, spelling
+from conformance.plugin.recording import SEED_KEY, Recording
+from conformance.running.execution import Executor
+from conformance.running.known_failures import KnownFailures
+from conformance.running.planning import Planner
+from conformance.running.settings import Settings
+
+_USUAL_MARKS = ("nightly", "precommit")
+
+
+def register(config: pytest.Config, spec: BackendSpec, backend: Backend) -> None:
+    config.add_cleanup(close_formats)
+    settings = _settings(config)
+    info = backend.info
+    settings = replace(settings, narrow_sums=info.narrow_sums)
+    option = config.option
+    rule_files = [Path(path) for path in option.conformance_known_failures or ()]
+    if option.conformance_no_known_failures and rule_files:
+        raise pytest.UsageError("give a known-failure file or drop the list, not both")
+    shipped = () if option.conformance_no_known_failures else info.known_failures
+    known = KnownFailures(rule_files or shipped, info.versions)
+    for mark in _USUAL_MARKS:
+        config.addinivalue_line("markers", f"{mark}: a mark of conformance cases")
+    chosen = _choose_paths(config)
+    planner = Planner(settings, info.formats)
+    executor = Executor(backend, settings, known)
+    config.pluginmanager.register(Collection(planner, executor, Rerun(config, spec, settings)))
+    if not hasattr(config, "workerinput"):
+        config.pluginmanager.register(Recording(config, spec, executor, planner, chosen))
+
+
+def _choose_paths(config: pytest.Config) -> str | None:
+    """With no path given, run the shipped cases and those of `case_paths`. Says what it chose."""
+    if config.args_source is pytest.Config.ArgsSource.ARGS:
+        return None
+    own: list[Path] = config.getini("case_paths")
+    config.args[:] = [str(path) for path in (shipped_folder(), *own)]
+    return " and ".join(["the shipped cases", *map(short_path, own)])
+
+
+def _settings(config: pytest.Config) -> Settings:
+    option = config.option
+    if option.conformance_fuzz and option.conformance_samples:
+        raise pytest.UsageError("fuzzing takes the place of the sweep: give --fuzz or --samples")
+    seed = getattr(config, "workerinput", {}).get(SEED_KEY, option.conformance_seed)
+    if seed is None:
+        seed = secrets.randbelow(10**9) if option.conformance_fuzz else 0
+    formats = _listed(config, "formats", lambda name: [format_named(name)])
+    return Settings(
+        seed=seed,
+        level=option.conformance_level or "standard",
+        samples=option.conformance_samples,
+        fuzz=option.conformance_fuzz,
+        precision=option.conformance_precision,
+        ops=_listed(config, "ops", lambda name: [_known_op(name, formats or FORMAT_NAMES)]),
+        dtypes=_listed(config, "dtypes", lambda name: [type_named(name).name]),
+        formats=formats,
+        opsets=_listed(config, "opsets", parse_numbers),
+    )
+
+
+def _listed(
+    config: pytest.Config, name: str, parse: Callable[[str], list[Any]]
+) -> list[Any] | None:
+    given = getattr(config.option, destination(name))
+    if given is None:
+        return None
+    try:
+        values = [v for text in given for part in _split(text) for v in parse(part.strip())]
+    except ValueError as error:
+        raise pytest.UsageError(f"{spelling(name)}: {error}") from None
+    return list(dict.fromkeys(values))
+
+
+def _split(text: str) -> list[str]:
+    # Not at the comma of a type such as map(int64,float32).
+    return [part for part in re.split(r",(?![^(]*\))", text) if part.strip()]
+
+
+def _known_op(name: str, formats: Iterable[str]) -> str:
+    known: list[str] = []
+    for format in map(get_format, formats):
+        if not format.missing():
+            if format.versions(name):
+                return name
+            known += format.op_names()
+    raise ValueError(unknown("op", name, known))

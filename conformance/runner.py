@@ -1,0 +1,87 @@
+"""What a runner implements, and what it is given."""
+
+import os
+import tempfile
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+Compiled = Callable[[dict[str, Any]], Sequence[Any]]
+"""Takes the inputs by name, in graph order; returns the outputs in the order of `output_names`."""
+
+SCRATCH_VARIABLE = "CONFORMANCE_SCRATCH"
+
+
+class Unsupported(Exception):
+    """The runtime says that it does not implement this. Neither a pass nor a failure."""
+
+
+@dataclass(frozen=True)
+class InputType:
+    dtype: str
+    """Such as `float32`, `seq(int64)` or `optional(bfloat16)`."""
+    shape: tuple[int | None, ...] | None
+    """None stands for a symbolic size, or in place of the tuple for an unknown rank."""
+
+
+@dataclass(frozen=True)
+class Model:
+    format: str
+    data: bytes
+    inputs: Mapping[str, InputType]
+    output_names: tuple[str, ...]
+
+    @cached_property
+    def path(self) -> Path:
+        """The model as a file, which is written on first use."""
+        suffix = ".onnx" if self.format == "onnx" else ".pb"
+        folder = os.environ.get(SCRATCH_VARIABLE)
+        with tempfile.NamedTemporaryFile(suffix=suffix, dir=folder, delete=False) as file:
+            file.write(self.data)
+        return Path(file.name)
+
+    def remove_file(self) -> None:
+        if path := self.__dict__.pop("path", None):
+            path.unlink(missing_ok=True)
+
+
+class Runner(ABC):
+    """Runs models on one runtime, in a child process. Options arrive as constructor arguments."""
+
+    formats: Collection[str] = frozenset({"onnx"})
+
+    known_failures: Sequence[Path] = ()
+    """Files or folders of rules. They hold for this very class, with its default options."""
+
+    narrow_sums: Collection[str] = frozenset()
+    """The formats for which the runtime adds up float16 and bfloat16 in those types."""
+
+    @abstractmethod
+    def compile(self, model: Model) -> Compiled:
+        """Load the model. This, or the function that it returns, may raise `Unsupported`."""
+
+    def warm_up(self, format: str) -> None:  # noqa: B027
+        """Do slow set-up before the first model of a format, outside the limit on a check."""
+
+    def versions(self) -> Mapping[str, str]:
+        """The runtime's versions, for the run's record and for known-failure rules."""
+        return {}
+
+    def close(self) -> None:  # noqa: B027
+        """Release the device."""
+
+    @property
+    def worker(self) -> int:
+        """The number of this pytest-xdist worker, from 0: a way to pick a device."""
+        return int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+
+
+def reference_outputs(model: Model, inputs: Mapping[str, Any]) -> list[Any]:
+    """The harness's own answer, rounded to the dtypes of the outputs."""
+    # Imported on use: a runner's process should not pay for the engine.
+    outputs: list[Any] = import_module("conformance.formats").reference_outputs(model, inputs)
+    return outputs

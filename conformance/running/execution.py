@@ -1,0 +1,112 @@
+"""Runs one item on a backend, and sums it up as a record of results.jsonl."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from conformance.backend.client import Backend
+from conformance.errors import FileError
+from conformance.outcomes import Outcome
+from conformance.running.checks import Check, Verdict, harness_error, run_checks
+from conformance.running.generated import GeneratedItem
+from conformance.running.items import Identity, Item, Skip
+from conformance.running.known_failures import KnownFailures
+from conformance.running.settings import Settings
+
+Record = dict[str, Any]
+_BATCH_CHECKS = 64
+_BATCH_BYTES = 16 << 20
+
+
+@dataclass(frozen=True)
+class Executor:
+    backend: Backend
+    settings: Settings
+    known: KnownFailures
+
+    def run(self, item: Item) -> Record:
+        identity = item.identity
+        try:
+            # Overflow and NaN are ordinary events here.
+            with np.errstate(all="ignore"):
+                verdicts = self._verdicts(item)
+        except Skip as skip:
+            return self._record(identity, []) | {"skipped": str(skip)}
+        except FileError as error:
+            verdicts = [harness_error({}, error)]
+        record = self._record(identity, verdicts)
+        return record | {"bound": item.tolerance.model_dump()} if item.tolerance else record
+
+    def _verdicts(self, item: Item) -> list[Verdict]:
+        if self.settings.fuzz and isinstance(item, GeneratedItem) and not item.recipe.case.expect:
+            from conformance.running.fuzzing import fuzz  # Hypothesis is slow to import
+
+            return fuzz(
+                item,
+                self.settings,
+                lambda check: next(self._judged(item, [check])),
+                lambda found: (
+                    found.outcome.is_failure and not self.known.match(item.identity, found)
+                ),
+            )
+        return list(self._judged(item, item.checks(self.settings)))
+
+    def _judged(self, item: Item, checks: Iterable[Check | Verdict]) -> Iterator[Verdict]:
+        batch: list[Check] = []
+        size = 0
+        for check in checks:
+            if isinstance(check, Verdict):
+                yield check
+                continue
+            batch.append(check)
+            size += check.size
+            if len(batch) >= _BATCH_CHECKS or size >= _BATCH_BYTES:
+                yield from run_checks(self.backend, item.identity.id, batch)
+                batch, size = [], 0
+        yield from run_checks(self.backend, item.identity.id, batch)
+
+    def _record(self, identity: Identity, verdicts: Sequence[Verdict]) -> Record:
+        record = {
+            "type": "item",
+            "id": identity.id,
+            "format": identity.format,
+            "ops": list(identity.ops),
+            "version": identity.version,
+            "opset": identity.opset,
+            "dtype": identity.dtype,
+            "case": identity.case,
+            "counts": dict(Counter(verdict.outcome.value for verdict in verdicts)),
+            "models": len({verdict.model for verdict in verdicts} - {None}),
+            "failures": [self._failure(identity, v) for v in verdicts if v.outcome.is_failure],
+        }
+        declined = (Outcome.UNSUPPORTED, Outcome.UNJUDGED)
+        if notes := {v.outcome.value: v.message for v in verdicts[::-1] if v.outcome in declined}:
+            record["notes"] = notes
+        if any(verdict.default_bound for verdict in verdicts):
+            record["bound"] = "default"
+        return record
+
+    def _failure(self, identity: Identity, verdict: Verdict) -> Record:
+        known = self.known.match(identity, verdict)
+        failure = {
+            "outcome": verdict.outcome.value,
+            "params": _as_json(dict(verdict.params)),
+            "message": verdict.message,
+            "known": known is not None,
+            "repro": None,
+        }
+        return failure | dict(zip(("reason", "rule"), known or ()))
+
+
+def _as_json(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {str(key): _as_json(part) for key, part in value.items()}
+    if isinstance(value, list | tuple | set):
+        return [_as_json(part) for part in value]
+    if isinstance(value, float) and not math.isfinite(value):
+        return str(value)
+    return value if isinstance(value, int | float | str | None) else str(value)

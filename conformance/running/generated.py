@@ -1,0 +1,184 @@
+"""Items whose models are generated from a description."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from conformance.accuracy.comparison import why_unprovable
+from conformance.accuracy.expected import Tree, leaves
+from conformance.accuracy.stored import around_stored, with_tolerance
+from conformance.dtypes import ValueType, dtype_of, type_named
+from conformance.errors import FileError
+from conformance.formats.interface import Judging
+from conformance.runner import Model
+from conformance.running.checks import Check, Verdict, harness_error
+from conformance.running.items import Identity, Item, Skip
+from conformance.running.settings import LEVELS, Settings
+from conformance.sampling.choices import Chooser, RandomChooser, SweepChooser
+from conformance.sampling.params import Pins, Unmet
+from conformance.sampling.profiles import PROVABLE_PROFILES
+from conformance.sampling.recipe import Recipe, Sample
+from conformance.sampling.tensors import literal
+
+_LITERAL_FORMS = ("fed", "initializers", "constant_nodes", "all_constant")
+
+
+@dataclass
+class Siblings:
+    """One case in all of its cells. A pin is a mistake only if no cell can meet it."""
+
+    recipes: list[Recipe] = field(default_factory=list)
+    _reasons: dict[tuple[Recipe, int], str | None] = field(default_factory=dict)
+
+    def why_unmet(self, recipe: Recipe, combination: int) -> str | None:
+        if (recipe, combination) not in self._reasons:
+            pins = recipe.combinations[combination]
+            reason = recipe.why_excluded(pins)
+            if reason is None and (pins.values or pins.equal):
+                try:
+                    recipe.draw(RandomChooser(0), pins)
+                except Unmet as unmet:
+                    reason = str(unmet)
+            self._reasons[recipe, combination] = reason
+        return self._reasons[recipe, combination]
+
+    def check_met_somewhere(self, combination: int) -> None:
+        # One dtype of each version first: a pin rarely depends on the dtype, and trying is slow.
+        newest_first = self.recipes[::-1]
+        by_type = {recipe.cell.type: recipe for recipe in self.recipes}
+        by_version = {recipe.cell.schema: recipe for recipe in newest_first}
+        candidates = [*by_version.values(), *by_type.values()]
+        if all(self.why_unmet(recipe, combination) for recipe in candidates):
+            recipe = candidates[0]
+            pinned = dict(recipe.combinations[combination].values) or "the args"
+            key = "matrix" if recipe.case.matrix else "params" if recipe.case.params else "args"
+            cause = self.why_unmet(recipe, combination)
+            raise recipe.source[key].error(f"{pinned} cannot be met: {cause}")
+
+
+class GeneratedItem(Item):
+    def __init__(self, recipe: Recipe, siblings: Siblings) -> None:
+        self.recipe = recipe
+        self._siblings = siblings
+        description, cell = recipe.description, recipe.cell
+        self.identity = Identity(
+            description.document.format,
+            [description.op],
+            cell.schema.version,
+            cell.opset,
+            cell.type.name,
+            recipe.case.name,
+        )
+        self.marks = recipe.case.marks
+        self.line = recipe.source.line
+        self.tolerance = recipe.case.tolerance
+
+    def combinations(self) -> list[Pins]:
+        """Those of the case's combinations that this cell can run."""
+        recipe = self.recipe
+        if reason := recipe.case.skip or recipe.description.why_left_out(recipe.cell):
+            raise Skip(reason)
+        reasons = [self._siblings.why_unmet(recipe, n) for n in range(len(recipe.combinations))]
+        for combination, reason in enumerate(reasons):
+            if reason:
+                self._siblings.check_met_somewhere(combination)
+        if all(reasons):
+            raise Skip(f"excluded by its pins: {reasons[0]}")
+        return [pins for pins, reason in zip(recipe.combinations, reasons) if not reason]
+
+    def _count(self, settings: Settings) -> int:
+        if settings.samples:
+            return settings.samples
+        level = LEVELS[settings.level]
+        if not level.every_cell:
+            return level.least
+        swept = self.recipe.swept_types * math.ceil(level.least / LEVELS["standard"].least / 2)
+        return max(level.least, level.per_param * self.recipe.param_count, swept)
+
+    def checks(self, settings: Settings) -> Iterator[Check | Verdict]:
+        combinations = self.combinations()
+        chooser = SweepChooser(f"{self.identity.id} {settings.seed}")
+        if self.recipe.case.expect:
+            # The values are given, so all that can vary is how they reach the op.
+            for pins in combinations:
+                for form in (
+                    [pins.values["operands"]] if "operands" in pins.values else _LITERAL_FORMS
+                ):
+                    fixed = Pins({**pins.values, "operands": form})
+                    yield self.check(chooser, fixed, settings, plain=True)
+            return
+        for round_ in range(math.ceil(self._count(settings) / len(combinations))):
+            for pins in combinations:
+                yield self.check(chooser, pins, settings, plain=round_ == 0)
+
+    def check(
+        self, chooser: Chooser, pins: Pins, settings: Settings, plain: bool = False
+    ) -> Check | Verdict:
+        try:
+            params = self.recipe.draw(chooser, pins, plain)
+        except Unmet as unmet:
+            raise self.recipe.source.error(f"no sample was found: {unmet}") from None
+        try:
+            check = self._built(params, settings)
+            if check.unprovable and "profile" not in pins.values and not self.recipe.case.expect:
+                others = (self._built(params | {"profile": p}, settings) for p in PROVABLE_PROFILES)
+                return next((other for other in others if not other.unprovable), check)
+        except FileError:
+            raise
+        except Exception as error:
+            return harness_error(params, error)
+        return check
+
+    def _built(self, params: dict[str, Any], settings: Settings) -> Check:
+        recipe = self.recipe
+        description = recipe.description
+        sample = recipe.sample(params)
+        judging = Judging(
+            settings.arithmetic(self.identity.format),
+            {description.op: description.document.accuracy_of(description.op)},
+        )
+        model, expected = description.format.build(sample.graph, judging)
+        if sample.expect:
+            expected = self._stated(sample, model, expected, judging)
+        if tolerance := self.tolerance:
+            expected = [with_tolerance(tree, tolerance.rtol, tolerance.atol) for tree in expected]
+        return Check(params, model, sample.graph.feeds, expected, why_unprovable(expected))
+
+    def _stated(
+        self, sample: Sample, model: Model, reference: Sequence[Tree], judging: Judging
+    ) -> list[Tree]:
+        recipe, schema = self.recipe, self.recipe.cell.schema
+        named = sample.graph.nodes[-1].outputs
+        trees = dict(zip(model.output_names, reference))
+        for name, values in (sample.expect or {}).items():
+            port = recipe.description.port(schema, name)
+            assert port
+            first = schema.outputs.index(port)
+            for position, stated in enumerate(values if port.variadic else [values], first):
+                try:
+                    tree = trees[named[position]]
+                    stored = stated_output(stated, tree, _type_of(tree))
+                except (ValueError, TypeError, LookupError) as error:
+                    raise recipe.source["expect"][name].error(f"{name}: {error}") from None
+                trees[named[position]] = around_stored(stored, tree, judging.arithmetic)
+        return list(trees.values())
+
+
+def _type_of(tree: Tree) -> ValueType:
+    first = next(leaves(tree), None)
+    element = dtype_of(first.value).name if first else "float32"
+    if isinstance(tree, list):
+        return type_named(f"seq({_type_of(tree[0]).name if tree else element})")
+    return type_named(f"map(int64,{element})" if isinstance(tree, dict) else element)
+
+
+def stated_output(stated: Any, reference: Tree, type: ValueType) -> Any:
+    if stated is None:
+        return None
+    stored = literal(stated, type)
+    shape = getattr(getattr(reference, "value", None), "shape", None)
+    # Nested lists cannot spell a shape such as [0, 3].
+    if shape and 0 in shape and getattr(stored, "size", 1) == 0:
+        return stored.reshape(shape)
+    return stored

@@ -1,0 +1,168 @@
+"""Turns a case file into the items that a run selects."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from conformance.casefile.catalog import load_once, shipped_description
+from conformance.casefile.documents import SWEEP, Case, Loaded
+from conformance.casefile.reading import Source
+from conformance.errors import unknown
+from conformance.formats import format_of_file, get_format
+from conformance.running.generated import GeneratedItem, Siblings
+from conformance.running.items import Identity, Item
+from conformance.running.settings import LEVELS, Settings
+from conformance.running.stored_models import FolderItem, ModelFileItem
+from conformance.sampling.description import Cell, Description, described
+from conformance.sampling.recipe import Recipe
+from conformance.sampling.validation import check_case, check_description
+
+_SWEEP_CASE = Case.model_construct(name=SWEEP)
+_MOST_COMBINATIONS = 100_000
+
+
+@dataclass
+class Planner:
+    settings: Settings
+    backend_formats: Collection[str]
+    left_out: dict[str, str] = field(default_factory=dict)
+    """The formats whose cases cannot run here, and why."""
+
+    def folder_items(self, model: Path) -> list[Item]:
+        return self._selected(FolderItem(model)) if self._usable("onnx") else []
+
+    def file_items(self, path: Path) -> list[Item]:
+        documents = load_once(path)
+        items: dict[str, Item] = {}
+        for loaded in documents:
+            for item, source in self._document_items(loaded, documents):
+                if items.setdefault(item.identity.id, item) is not item:
+                    raise source.error(
+                        f"there is already a case {item.identity.case!r} for this op"
+                    )
+        return list(items.values())
+
+    def _usable(self, format: str) -> bool:
+        if self.settings.formats is not None and format not in self.settings.formats:
+            return False
+        unsupported = None if format in self.backend_formats else "the backend does not take them"
+        if reason := get_format(format).missing() or unsupported:
+            self.left_out[format] = reason
+        return not reason
+
+    def _wants_op(self, op: str) -> bool:
+        return self.settings.ops is None or op in self.settings.ops
+
+    def _selected(self, item: Item) -> list[Item]:
+        identity: Identity = item.identity
+        filters = (self.settings.dtypes, identity.dtype), (self.settings.opsets, identity.opset)
+        wanted = all(names is None or value in names for names, value in filters)
+        return [item] if wanted and any(map(self._wants_op, identity.ops or [""])) else []
+
+    def _document_items(
+        self, loaded: Loaded, siblings: Sequence[Loaded]
+    ) -> Iterator[tuple[Item, Source]]:
+        document = loaded.document
+        cases = [(case, loaded.source["cases"][n]) for n, case in enumerate(document.cases)]
+        for case, source in cases:
+            if case.model and self._usable(
+                name := format_of_file(Path(case.model), document.format)
+            ):
+                for item in self._selected(ModelFileItem(case, source, name)):
+                    yield item, source
+        cases = [(case, source) for case, source in cases if not case.model]
+        if document.args is not None:
+            cases.insert(0, (_SWEEP_CASE, loaded.source))
+        ops = [op for op in document.op if self._wants_op(op)]
+        if not (ops and cases and self._usable(document.format)):
+            return
+        for op in ops:
+            description = _description_for(op, loaded, siblings)
+            for case, source in cases:
+                for item in self._case_items(description, case, source):
+                    yield item, source
+
+    def _case_items(self, description: Description, case: Case, source: Source) -> list[Item]:
+        if case.ops and description.op not in case.ops:
+            return []
+        if case is not _SWEEP_CASE:
+            check_case(description, case, source)
+        combinations = 1
+        for values in case.matrix.values():
+            combinations *= len(values)
+        if combinations > _MOST_COMBINATIONS:
+            raise source["matrix"].error(
+                f"a matrix may have {_MOST_COMBINATIONS} combinations at most"
+            )
+        level = LEVELS[self.settings.level]
+        stated = _stated_cells(description, case, source)
+        siblings = Siblings([Recipe(description, case, source, c, level.scale) for c in stated])
+        recipes = siblings.recipes
+        if (opsets := self.settings.opsets) is not None:
+            wanted = [opset for opset in opsets if case.opsets is None or opset in case.opsets]
+            cells = _with_dtypes(list(description.cells(wanted)), case.dtypes)
+            recipes = [Recipe(description, case, source, cell, level.scale) for cell in cells]
+        kept = set(_with_dtypes([recipe.cell for recipe in recipes], self.settings.dtypes))
+        recipes = [recipe for recipe in recipes if recipe.cell in kept]
+        if recipes and not level.every_cell:
+            recipes = [max(recipes, key=lambda recipe: _commonness(recipe.cell))]
+        return [GeneratedItem(recipe, siblings) for recipe in recipes]
+
+
+def _description_for(op: str, loaded: Loaded, siblings: Sequence[Loaded]) -> Description:
+    """The document's own description, or else one in the same file, or else the shipped one."""
+    format = loaded.document.format
+    if not get_format(format).versions(op):
+        raise loaded.source["op"].error(unknown(f"{format} op", op, get_format(format).op_names()))
+    local = (
+        other
+        for other in (loaded, *siblings)
+        if other.document.args is not None
+        and other.document.format == format
+        and op in other.document.op
+    )
+    found = next(local, None) or shipped_description(format, op)
+    if found is None:
+        raise loaded.source["op"].error(f"{op} has no description yet: add `args` and `accuracy`")
+    description = described(found, op)
+    check_description(description)
+    return description
+
+
+def _stated_cells(description: Description, case: Case, source: Source) -> list[Cell]:
+    cells = list(description.cells(case.opsets))
+    spans = [schema.opsets for schema in description.schemas if schema.opsets]
+    if case.opsets and not spans:
+        raise source["opsets"].error(f"{description.document.format} has no opsets")
+    if not cells:
+        raise source["opsets"].error(
+            f"{description.op} exists at opsets {spans[0].start}..{spans[-1].stop - 1}"
+        )
+    for dtype in case.dtypes or ():
+        if not _with_dtypes(cells, [dtype]):
+            allowed = ", ".join(dict.fromkeys(cell.type.name for cell in cells))
+            at = " at these opsets" if case.opsets else ""
+            raise source["dtypes"].error(f"{description.op} takes no {dtype}{at}, only {allowed}")
+    return _with_dtypes(cells, case.dtypes)
+
+
+def _with_dtypes(cells: Sequence[Cell], dtypes: Collection[str] | None) -> list[Cell]:
+    if dtypes is None:
+        return list(cells)
+    # For an op that takes only sequences, `float32` means sequences of float32.
+    by_element = all(cell.type.container for cell in cells)
+    return [
+        cell
+        for cell in cells
+        if cell.type.name in dtypes or (by_element and cell.type.element.name in dtypes)
+    ]
+
+
+def _commonness(cell: Cell) -> tuple[int, bool, bool, bool]:
+    name = cell.type.element.name
+    return (
+        cell.opset or 0,
+        cell.type.container is None,
+        name == "float32",
+        name in ("int64", "uint8"),
+    )

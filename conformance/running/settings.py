@@ -1,0 +1,40 @@
+"""What one run was asked to do."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from conformance.accuracy.bounds import Arithmetic
+from conformance.sampling.draws import LARGE, ORDINARY, Scale
+
+
+@dataclass(frozen=True)
+class Level:
+    least: int
+    """Checks in each sweep item."""
+    per_param: int
+    scale: Scale
+    every_cell: bool = True
+
+
+LEVELS = {
+    "smoke": Level(2, 0, ORDINARY, every_cell=False),
+    "standard": Level(8, 3, ORDINARY),
+    "nightly": Level(48, 12, LARGE),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    seed: int = 0
+    level: str = "standard"
+    samples: int | None = None
+    fuzz: int | None = None
+    precision: str | None = None
+    ops: Collection[str] | None = None
+    dtypes: Collection[str] | None = None
+    formats: Collection[str] | None = None
+    opsets: Collection[int] | None = None
+    narrow_sums: Collection[str] = ()
+
+    def arithmetic(self, format: str) -> Arithmetic:
+        return Arithmetic(self.precision, format in self.narrow_sums)

@@ -1,0 +1,163 @@
+"""Items whose model is a file: a case with `model:`, or a folder in ONNX's test-data layout."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from conformance.accuracy.comparison import why_unprovable
+from conformance.accuracy.expected import Tree
+from conformance.accuracy.stored import around_stored, with_default_bound, with_tolerance
+from conformance.casefile.documents import Case
+from conformance.casefile.expressions import expressions_in
+from conformance.casefile.reading import Source
+from conformance.dtypes import type_named
+from conformance.errors import FileError, Location, describe, unknown
+from conformance.formats import get_format
+from conformance.formats.interface import Judging, StoredModel
+from conformance.formats.onnx import test_data
+from conformance.running.checks import Check, Verdict, harness_error
+from conformance.running.generated import stated_output
+from conformance.running.items import Identity, Item, Skip
+from conformance.running.settings import LEVELS, Settings
+from conformance.sampling.choices import RandomChooser
+from conformance.sampling.profiles import Filler
+from conformance.sampling.tensors import as_spec, make_data
+
+
+class _StoredItem(Item):
+    def __init__(self, path: Path, format: str, name: str, blamed: Location) -> None:
+        try:
+            self._stored: StoredModel = get_format(format).load(path)
+        except Exception as error:
+            raise FileError(blamed, f"cannot load {path.name}: {describe(error)}") from None
+        stored = self._stored
+        types = [*(type.dtype for type in stored.model.inputs.values()), *stored.output_types]
+        self.identity = Identity(
+            format, stored.ops, stored.version, stored.opset, next(iter(types), None), name
+        )
+
+    def _reference(self, inputs: Mapping[str, Any], settings: Settings) -> list[Tree]:
+        model = self._stored.model
+        judging = Judging(settings.arithmetic(model.format))
+        return get_format(model.format).expect(model, inputs, judging)
+
+    def _bounds(self, inputs: Mapping[str, Any], settings: Settings) -> list[Tree]:
+        """Stored outputs need the reference only for its bounds, and have a default for those."""
+        try:
+            return self._reference(inputs, settings)
+        except Exception:
+            return [None] * len(self._stored.output_types)
+
+    def _check(
+        self, params: Mapping[str, Any], inputs: dict[str, Any], expected: Sequence[Tree]
+    ) -> Check:
+        return Check(params, self._stored.model, inputs, expected, why_unprovable(expected))
+
+
+class FolderItem(_StoredItem):
+    def __init__(self, model: Path) -> None:
+        super().__init__(model, "onnx", model.parent.name, Location(model, 1))
+        self._folder = model.parent
+
+    def checks(self, settings: Settings) -> Iterator[Check | Verdict]:
+        types, arithmetic = self._stored.model.inputs, settings.arithmetic("onnx")
+        for data_set in test_data.data_sets(self._folder):
+            params = {"data_set": data_set.name}
+            try:
+                values = test_data.read_values(data_set, "input", [t.dtype for t in types.values()])
+                outputs = test_data.read_values(data_set, "output", self._stored.output_types)
+                inputs = dict(zip(types, values))
+                for name, value in inputs.items():
+                    _check_input(name, value, types[name])
+            except Exception as error:
+                yield harness_error(params, error)
+                continue
+            pairs = zip(outputs, self._bounds(inputs, settings))
+            yield self._check(params, inputs, [around_stored(*pair, arithmetic) for pair in pairs])
+
+
+def _check_input(name: str, value: Any, declared: Any) -> None:
+    type = type_named(declared.dtype)
+    if type.container:
+        return
+    fits = declared.shape is None or (
+        len(declared.shape) == value.ndim
+        and all(size in (None, actual) for size, actual in zip(declared.shape, value.shape))
+    )
+    if not fits or value.dtype != type.element.numpy:
+        raise ValueError(
+            f"input {name} is {value.dtype}{list(value.shape)}, "
+            f"but the model takes {declared.dtype}{list(declared.shape or ())}"
+        )
+
+
+class ModelFileItem(_StoredItem):
+    def __init__(self, case: Case, source: Source, format: str) -> None:
+        path = source.path.parent / str(case.model)
+        super().__init__(path, format, case.name, source["model"].location)
+        self._case, self._source = case, source
+        self.marks, self.line, self.tolerance = case.marks, source.line, case.tolerance
+        model = self._stored.model
+        for key, kind, given, known in (
+            ("args", "input", case.args, model.inputs),
+            ("expect", "output", case.expect or {}, model.output_names),
+        ):
+            for name in given.keys() - set(known):
+                raise source[key][name].error(unknown(kind, name, known))
+        for expression in expressions_in([case.args, case.expect]):
+            raise FileError(expression.location, "a case with a `model` takes no expressions")
+        self._random = [
+            name
+            for name in model.inputs
+            if isinstance(arg := case.args.get(name, {}), dict) and "values" not in arg
+        ]
+        if case.expect and self._random:
+            raise source["args"].error(f"beside `expect`, the input {self._random[0]} needs values")
+
+    def checks(self, settings: Settings) -> Iterator[Check | Verdict]:
+        if self._case.skip:
+            raise Skip(self._case.skip)
+        seeds = RandomChooser(f"{self.identity.id} {settings.seed}")
+        count = settings.samples or settings.fuzz or LEVELS[settings.level].least
+        for _ in range(count if self._random else 1):
+            seed = seeds.index(1 << 31, "data_seed")
+            params = {"data_seed": seed} if self._random else {}
+            inputs = self._inputs(Filler(seed, "ordinary"))
+            try:
+                yield self._check(params, inputs, self._expected(inputs, settings))
+            except FileError:
+                raise
+            except Exception as error:
+                yield harness_error(params, error)
+
+    def _inputs(self, filler: Filler) -> dict[str, Any]:
+        inputs = {}
+        for name, type in self._stored.model.inputs.items():
+            try:
+                spec = dict(as_spec(self._case.args.get(name, {})))
+                if type.shape is not None and None not in type.shape:
+                    spec.setdefault("shape", list(type.shape))
+                inputs[name] = make_data(spec, type_named(type.dtype), filler)
+                _check_input(name, inputs[name], type)
+            except (ValueError, TypeError) as error:
+                raise self._source["args"][name].error(f"{name}: {error}") from None
+        return inputs
+
+    def _expected(self, inputs: Mapping[str, Any], settings: Settings) -> list[Tree]:
+        stored, stated = self._stored, self._case.expect or {}
+        names, arithmetic = stored.model.output_names, settings.arithmetic(stored.model.format)
+        evaluate = self._bounds if stated.keys() >= set(names) else self._reference
+        expected = []
+        for name, type, tree in zip(names, stored.output_types, evaluate(inputs, settings)):
+            if name in stated:
+                try:
+                    values = stated_output(stated[name], tree, type_named(type))
+                except (ValueError, TypeError) as error:
+                    raise self._source["expect"][name].error(f"{name}: {error}") from None
+                tree = around_stored(values, tree, arithmetic)
+            else:
+                tree = with_default_bound(tree, arithmetic)
+            if tolerance := self.tolerance:
+                tree = with_tolerance(tree, tolerance.rtol, tolerance.atol)
+            expected.append(tree)
+        return expected

@@ -1,0 +1,200 @@
+"""Assembles evaluated args into a graph. Each version's schema says what is an input."""
+
+import itertools
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from conformance.accuracy.expected import leaves
+from conformance.dtypes import ValueType, type_named
+from conformance.errors import unknown
+from conformance.formats.graph import Form, Graph, Node, Value
+from conformance.formats.interface import Format
+from conformance.formats.schema import OpSchema, Port
+from conformance.sampling.profiles import Filler
+from conformance.sampling.tensors import as_spec, is_absent, is_tensor_list, make_data
+
+BODY_KEYS = ("inputs", "nodes", "outputs", "when")
+NODE_KEYS = ("op", "inputs", "args", "outputs", "when")
+
+
+class ArgError(Exception):
+    def __init__(self, arg: str, cause: Exception | str) -> None:
+        super().__init__(f"{arg}: {cause}")
+        self.arg = arg
+
+
+def usual_type(choices: Sequence[ValueType], cell: ValueType) -> ValueType:
+    """For a type variable that nothing else decides."""
+    liked = (cell, type_named(cell.element.name), type_named("int64"), type_named("float32"))
+    return next((type for type in liked if type in choices), choices[0])
+
+
+def output_names(schema: OpSchema, wanted: Any, taken: Sequence[str]) -> list[str]:
+    """From a count, from the schema's names, or by default the outputs that are not optional."""
+    ports = schema.outputs
+    if wanted is None:
+        wanted = sum(not port.optional for port in ports) or 1
+    if isinstance(wanted, int):
+        fixed = [port.name for port in ports if not port.variadic]
+        if wanted < 1 or (wanted > len(fixed) and not ports[-1].variadic):
+            raise ArgError("outputs", f"{schema.label} cannot have {wanted}")
+        names = [*fixed, *(f"{ports[-1].name}_{n}" for n in range(wanted - len(fixed)))][:wanted]
+    else:
+        names = [port.name if port.name in wanted else "" for port in ports]
+        while names and not names[-1]:
+            names.pop()
+    return [f"{name}_out" if name in taken else name for name in names]
+
+
+class Assembler:
+    def __init__(
+        self, format: Format, opset: int | None, cell: ValueType, reserved: Mapping[str, Any]
+    ) -> None:
+        self._format = format
+        self._opset = opset
+        self._cell = cell
+        self._reserved = reserved
+        self._filler = Filler(reserved["data_seed"], reserved["profile"])
+        self._operands = itertools.count()
+        self._literals = itertools.count()
+
+    def graph(
+        self,
+        schema: OpSchema,
+        types: Mapping[str, ValueType],
+        args: Mapping[str, Any],
+        captures: Mapping[str, Any],
+        outputs: Any,
+    ) -> Graph:
+        values: list[Value] = []
+        bound = dict(types)
+        inputs = []
+        for port in schema.inputs:
+            operands = self._operands_of(port, args.get(port.name), bound[port.variable])
+            if operands:
+                bound[port.variable] = operands[0].type
+            elif not port.optional:
+                raise ArgError(port.name, f"{schema.label} needs this input")
+            values += operands
+            inputs.append([operand.name for operand in operands])
+        for name, arg in captures.items():
+            values += self._operands_of(Port(name, ""), arg, self._cell)
+        names = output_names(schema, outputs, [value.name for value in values])
+        attributes = self._attributes(schema, args)
+        node = Node(schema, inputs, attributes, names, bound, self._reserved["empty_names"])
+        return Graph(self._opset, values, [node])
+
+    def _operands_of(self, port: Port, arg: Any, type: ValueType) -> list[Value]:
+        if is_absent(arg):
+            return []
+        try:
+            if not port.variadic:
+                return [self._operand(port.name, arg, type)]
+            parts = [part for part in arg if part is not None] if is_tensor_list(arg) else [arg]
+            return [self._operand(f"{port.name}_{n}", part, type) for n, part in enumerate(parts)]
+        except (ValueError, TypeError, OverflowError) as error:
+            raise ArgError(port.name, error) from None
+
+    def _operand(self, name: str, arg: Any, type: ValueType) -> Value:
+        spec = arg if isinstance(arg, dict) else {}
+        if spec.get("dtype"):
+            type = type_named(spec["dtype"])
+        data = make_data(arg, type, self._filler)
+        first = next(self._operands) == 0
+        form = "fed" if type.container else self._form(first, spec.get("constant"))
+        shape: tuple[int | None, ...] | None = None
+        if type.container is None:
+            shape = data.shape
+        elif type.key is None:
+            shapes = [leaf.shape for leaf in leaves(data)] or [spec.get("shape")]
+            if shapes[0] is not None and len({len(other) for other in shapes}) == 1:
+                shape = tuple(n[0] if len(set(n)) == 1 else None for n in zip(*shapes))
+        # Only the main input: runtimes refuse weights of unknown size.
+        if shape and first and form == "fed" and self._reserved["symbolic"]:
+            shape = (None,) * len(shape)
+        return Value(name, type, shape, data, form)
+
+    def _form(self, first: bool, constant: bool | None) -> Form:
+        operands = self._reserved["operands"]
+        fixed: Form = "node" if operands == "constant_nodes" else "initializer"
+        if constant is None:
+            if operands in ("fed", "all_constant"):
+                constant = operands == "all_constant"
+            elif operands == "first_constant":
+                constant = first
+            else:
+                constant = not first
+        return fixed if constant else "fed"
+
+    def _attributes(self, schema: OpSchema, args: Mapping[str, Any]) -> dict[str, Any]:
+        attributes = {}
+        for name, attribute in schema.attributes.items():
+            arg = args.get(name)
+            if is_absent(arg):
+                if attribute.required:
+                    raise ArgError(name, f"{schema.label} needs this attribute")
+                continue
+            try:
+                attributes[name] = self._attribute(name, arg, attribute.kind.upper())
+            except (ValueError, TypeError, OverflowError) as error:
+                raise ArgError(name, error) from None
+        return attributes
+
+    def _attribute(self, name: str, arg: Any, kind: str) -> Any:
+        if isinstance(arg, dict) and "nodes" in arg:
+            return self._body(arg)
+        if "TENSOR" in kind:
+            return self._constant(name, arg, self._cell)
+        if not isinstance(arg, dict):
+            return arg
+        if "values" in arg and "shape" not in arg:
+            return arg["values"]
+        plain = "int64" if "INT" in kind else "string" if "STRING" in kind else "float32"
+        return self._constant(name, {**arg, "dtype": plain}, self._cell)
+
+    def _constant(self, name: str, arg: Any, type: ValueType) -> Value:
+        type = type_named(as_spec(arg).get("dtype") or type.element.name)
+        data = make_data(arg, type, self._filler)
+        return Value(name, type, data.shape, data, "node")
+
+    def _body(self, body: Mapping[str, Any]) -> Graph:
+        values = self._declared(body.get("inputs") or {})
+        nodes = [self._body_node(node, values) for node in body["nodes"] if node is not None]
+        return Graph(self._opset, values, nodes, self._declared(body["outputs"]))
+
+    def _declared(self, specs: Mapping[str, Any]) -> list[Value]:
+        return [
+            Value(
+                name,
+                type_named(spec.get("dtype") or self._cell.name),
+                None if spec.get("shape") is None else tuple(spec["shape"]),
+            )
+            for name, spec in specs.items()
+            if spec is not None
+        ]
+
+    def _body_node(self, node: Mapping[str, Any], values: list[Value]) -> Node:
+        schema = self._format.in_force(node["op"], self._opset)
+        if schema is None:
+            if self._format.versions(node["op"]):
+                raise ValueError(f"there is no {node['op']} at opset {self._opset}")
+            raise ValueError(unknown("op", node["op"], self._format.op_names()))
+        args = dict(node.get("args") or {})
+        known = {name for other in self._format.versions(schema.op) for name in other.arg_names}
+        for name in args.keys() - known:
+            raise ValueError(unknown(f"arg of {schema.op}", name, sorted(known)))
+        positional = node.get("inputs") or []
+        inputs = []
+        for position, port in enumerate(schema.inputs):
+            given = positional[position:] if port.variadic else positional[position : position + 1]
+            names = []
+            for arg in given or [args.get(port.name)]:
+                if isinstance(arg, str):
+                    names.append(arg)
+                elif arg is not None:
+                    type = usual_type(schema.variables[port.variable], self._cell)
+                    values.append(self._constant(f"literal_{next(self._literals)}", arg, type))
+                    names.append(values[-1].name)
+            inputs.append(names)
+        outputs = [name for name in node["outputs"] if name is not None]
+        return Node(schema, inputs, self._attributes(schema, args), outputs)

@@ -1,0 +1,42 @@
+"""Sources of choice. Every draw of a description comes down to one index."""
+
+import random
+from collections.abc import Hashable
+from typing import Protocol
+
+_LARGEST_DECK = 48
+_LARGEST_RANGE = 1 << 16
+
+
+class Chooser(Protocol):
+    def index(self, count: int, site: Hashable) -> int:
+        """One of 0 to count - 1, where 0 is the simplest. `site` names the place that asks."""
+
+
+class RandomChooser:
+    def __init__(self, seed: int | str) -> None:
+        self._random = random.Random(seed)
+
+    def index(self, count: int, site: Hashable) -> int:
+        return int(self._random.random() * count)
+
+
+class SweepChooser:
+    """Deals each place all of its options before any comes again; of a long range, its ends."""
+
+    def __init__(self, seed: str) -> None:
+        self._random = random.Random(seed)
+        self._decks: dict[Hashable, list[int]] = {}
+
+    def index(self, count: int, site: Hashable) -> int:
+        if count > _LARGEST_RANGE:
+            return self._random.randrange(count)
+        deck = self._decks.get((site, count))
+        if deck is None:
+            deck = list(range(count)) if count <= _LARGEST_DECK else [0, count - 1]
+            self._decks[site, count] = deck
+        elif not deck:
+            if count > _LARGEST_DECK:
+                return self._random.randrange(count)
+            deck.extend(range(count))
+        return deck.pop(int(self._random.random() * len(deck)))

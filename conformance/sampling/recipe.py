@@ -1,0 +1,204 @@
+"""A case in a cell: everything that is needed to draw its samples."""
+
+import itertools
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from conformance.casefile.documents import Case
+from conformance.casefile.expressions import Expression, expressions_in
+from conformance.casefile.reading import Source
+from conformance.dtypes import type_named
+from conformance.formats.graph import Graph
+from conformance.sampling.assembly import ArgError, Assembler, usual_type
+from conformance.sampling.choices import Chooser, RandomChooser
+from conformance.sampling.description import CELL_NAMES, RESERVED, Cell, Description
+from conformance.sampling.draws import Scale
+from conformance.sampling.params import ParamSpace, Pins, has_draws, names_in
+
+
+@dataclass(frozen=True)
+class Sample:
+    params: dict[str, Any]
+    graph: Graph
+    expect: Mapping[str, Any] | None
+    """The literal outputs that the case states."""
+
+
+@dataclass(frozen=True, eq=False)
+class Recipe:
+    description: Description
+    case: Case
+    source: Source
+    cell: Cell
+    scale: Scale
+
+    @cached_property
+    def _space(self) -> ParamSpace:
+        return ParamSpace(self.description, self.cell, self.scale)
+
+    @property
+    def param_count(self) -> int:
+        return sum(has_draws(template) for template in self.description.document.params.values())
+
+    @property
+    def swept_types(self) -> int:
+        """How many checks it takes to reach every dtype of the params named under `types`."""
+        schema, named = self.cell.schema, self.description.document.types
+        variables = [v for n, v in self.description.type_params(schema).items() if v and n in named]
+        own = self.description.cell_variable(schema)
+        return max((len(schema.variables[v]) for v in variables if v != own), default=1)
+
+    def why_excluded(self, pins: Pins) -> str | None:
+        """A version that lacks what the case pins cannot run it."""
+        description, schema = self.description, self.cell.schema
+        lacking = [
+            *(
+                n
+                for n, v in pins.values.items()
+                if v is not None and description.lacks_param(schema, n)
+            ),
+            *(
+                name
+                for name, arg in self.case.args.items()
+                if arg is not None
+                and name not in description.document.captures
+                and description.name_in(schema, name) is None
+            ),
+            *(name for name in self.case.expect or () if not description.port(schema, name)),
+        ]
+        return f"{schema.label} has no {lacking[0]}" if lacking else None
+
+    @cached_property
+    def combinations(self) -> list[Pins]:
+        """The pins for each combination of the matrix."""
+        implied, equal = self._implied_by_args()
+        return [
+            Pins({**implied, **self.case.params, **dict(zip(self.case.matrix, row))}, equal)
+            for row in itertools.product(*self.case.matrix.values())
+        ]
+
+    def _implied_by_args(self) -> tuple[dict[str, Any], list[tuple[str, Any, Any]]]:
+        """What is drawn must agree with the shapes and values that the case's args state."""
+        values, equal = {}, []
+        params = self.description.document.params
+        for name, arg in ({} if self.case.expect else self.case.args).items():
+            template = self.description.args.get(name)
+            if any(expressions_in(arg)) or not names_in(template) or has_draws(template):
+                continue
+            stated = arg.get("values") if isinstance(arg, dict) else arg
+            if isinstance(template, dict) and "values" in template:
+                template = template["values"]
+            elif isinstance(template, dict) and arg is not None:
+                shape = list(np.array(stated, object).shape) if stated is not None else None
+                stated = arg.get("shape", shape) if isinstance(arg, dict) else shape
+                if stated is None or "shape" not in template:
+                    continue
+                plain = "when" not in template
+                template = template["shape"] if plain else template
+            elif isinstance(arg, dict) and stated is None:
+                continue
+            if (
+                isinstance(template, Expression)
+                and template.text in params
+                and template.text[0] != "_"
+            ) or (
+                isinstance(template, Expression)
+                and template.text in self.description.document.types
+            ):
+                values[template.text] = stated
+            elif not (isinstance(stated, list) and stated and isinstance(stated[0], dict)):
+                equal.append((f"`{name}: {arg}`", template, stated))
+        return values, equal
+
+    @cached_property
+    def _args(self) -> dict[str, Any]:
+        """The description's args and captures, with those of the case in their place."""
+        args = {**self.description.args, **self.description.document.captures}
+        if self.case.expect:
+            known = {*CELL_NAMES, *self.case.params, *self.case.matrix}
+            args = {name: arg for name, arg in args.items() if _is_fixed(arg, known)}
+        for name, arg in self.case.args.items():
+            inherited = args.get(name)
+            if (
+                isinstance(arg, dict)
+                and isinstance(inherited, dict)
+                and not arg.keys() & {"values", "nodes"}
+            ):
+                dropped = {"values"} if arg.keys() & {"range", "among"} else set()
+                arg = {key: inherited[key] for key in inherited if key not in dropped} | arg
+            args[name] = arg
+        return args
+
+    @cached_property
+    def _arg_names(self) -> dict[str, str]:
+        names = {name: self.description.name_in(self.cell.schema, name) for name in self._args}
+        return {name: local for name, local in names.items() if local}
+
+    def draw(self, chooser: Chooser, pins: Pins, plain: bool = False) -> dict[str, Any]:
+        """Draw the params. `plain` gives the form that a runtime is most likely to support."""
+        space = self._space
+        if self.case.expect:
+            params = space.pinned_only(pins.values)
+        else:
+            params = space.draw(chooser, pins, plain)
+        return params | space.draw_reserved(chooser, pins.values, plain)
+
+    def sample(self, params: dict[str, Any]) -> Sample:
+        """The graph for the params that were drawn last, or the same with other reserved ones."""
+        space, description, cell = self._space, self.description, self.cell
+        scope, schema = space.scope, cell.schema
+        if self._args_draw:
+            space.draws.chooser = RandomChooser(params["data_seed"])
+        args = {local: scope.evaluate(self._args[name]) for name, local in self._arg_names.items()}
+        captures = {n: scope.evaluate(self._args.get(n)) for n in description.document.captures}
+        types = self._usual_types | {
+            variable: type_named(params[name])
+            for name, variable in space.type_params.items()
+            if variable and params.get(name)
+        }
+        expect = scope.evaluate(self.case.expect)
+        assembler = Assembler(description.format, cell.opset, cell.type, params)
+        try:
+            graph = assembler.graph(schema, types, args, captures, self._outputs(expect))
+        except ArgError as error:
+            name = next((n for n in self._args if error.arg in description.spellings(n)), error.arg)
+            own = name in self.case.args or self.case.expect
+            source = self.source if own else description.loaded.source
+            raise source["args"][name].error(str(error)) from None
+        return Sample(params, graph, expect)
+
+    @cached_property
+    def _args_draw(self) -> bool:
+        return has_draws([self._args, self.description.document.outputs, self.case.outputs])
+
+    @cached_property
+    def _usual_types(self) -> dict[str, Any]:
+        schema, own = self.cell.schema, self.cell.type
+        inputs = {port.variable for port in schema.inputs}
+        usual = {v: usual_type(schema.variables[v], own) for v in inputs}
+        return usual | {self.description.cell_variable(schema): own}
+
+    def _outputs(self, expect: Mapping[str, Any] | None) -> Any:
+        description, schema = self.description, self.cell.schema
+        wanted = self._space.scope.evaluate(self.case.outputs)
+        if wanted is None and expect is None:
+            wanted = self._space.scope.evaluate(description.document.outputs)
+        elif wanted is None and expect is not None:
+            last = schema.outputs[-1]
+            if last.variadic:
+                stated = next(v for n, v in expect.items() if description.port(schema, n) == last)
+                return len(schema.outputs) - 1 + len(stated)
+            always = [port.name for port in schema.outputs if not port.optional]
+            wanted = [*expect, *(always if schema.version else [])]
+        if not isinstance(wanted, list):
+            return wanted
+        return [name for given in wanted if given for name in description.spellings(given)]
+
+
+def _is_fixed(arg: Any, known: set[str]) -> bool:
+    is_random = isinstance(arg, dict) and not arg.keys() & {"values", "nodes"}
+    return not is_random and not has_draws(arg) and names_in(arg) <= known - RESERVED.keys()

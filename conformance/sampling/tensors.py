@@ -1,0 +1,101 @@
+"""Turns what a description says of a tensor into an array."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from conformance.dtypes import Array, DType, ValueType
+from conformance.errors import unknown
+from conformance.sampling.profiles import Filler
+
+_FILL_KEYS = ("range", "whole", "nonzero", "finite")
+TENSOR_KEYS = ("shape", "values", "among", "dtype", *_FILL_KEYS, "constant", "empty", "when")
+MOST_ELEMENTS = 1 << 27
+_LONGEST_SEQUENCE = 3
+
+
+def as_spec(arg: Any) -> Mapping[str, Any]:
+    """A bare number or list is short for `{values: ...}`."""
+    if not isinstance(arg, dict):
+        return {"values": arg}
+    for key in arg:
+        if key not in TENSOR_KEYS:
+            raise ValueError(unknown("key", key, TENSOR_KEYS))
+    return arg
+
+
+def is_absent(arg: Any) -> bool:
+    return arg is None or (isinstance(arg, dict) and arg.get("values", ...) is None)
+
+
+def is_tensor_list(arg: Any) -> bool:
+    return isinstance(arg, list) and all(isinstance(part, dict) or part is None for part in arg)
+
+
+def make_data(arg: Any, type: ValueType, filler: Filler) -> Any:
+    """An array or, for container types, a list, a map or None."""
+    if type.inner is None:
+        return _make_array(as_spec(arg), type.element, filler)
+    if type.container == "seq" and is_tensor_list(arg):
+        return [make_data(part, type.inner, filler) for part in arg if part is not None]
+    spec = {} if is_tensor_list(arg) else as_spec(arg)
+    if type.container == "optional":
+        empty = spec.get("empty")
+        if empty is None:
+            empty = "shape" in spec and "values" not in spec and filler.chance(0.25)
+        return None if empty else make_data(arg, type.inner, filler)
+    if "values" in spec:
+        return literal(spec["values"], type)
+    length = 0 if spec.get("empty") else 1 + filler.below(_LONGEST_SEQUENCE)
+    return [make_data(spec, type.inner, filler) for _ in range(length)]
+
+
+def literal(values: Any, type: ValueType) -> Any:
+    if type.inner is None:
+        return _literal_array(values, type.element)
+    if type.container == "optional":
+        return None if values is None else literal(values, type.inner)
+    if type.container == "map":
+        return {key: literal(part, type.inner).item() for key, part in values.items()}
+    return [literal(part, type.inner) for part in values]
+
+
+def _make_array(spec: Mapping[str, Any], dtype: DType, filler: Filler) -> Array:
+    shape = spec.get("shape")
+    if shape is not None:
+        if not isinstance(shape, list | tuple) or not all(type(n) is int and n >= 0 for n in shape):
+            raise ValueError(f"a shape is a list of whole numbers from 0, not {shape!r}")
+        if math.prod(max(size, 1) for size in shape) > MOST_ELEMENTS:
+            raise ValueError(f"the shape {shape} is past the limit of {MOST_ELEMENTS} elements")
+    if "values" in spec:
+        array = _literal_array(spec["values"], dtype)
+        if shape is None:
+            return array
+        return np.full(shape, array, array.dtype) if array.ndim == 0 else array.reshape(shape)
+    if shape is None:
+        raise ValueError("a tensor needs `shape` or `values`")
+    if spec.get("among") is not None:
+        return filler.among(_literal_array(spec["among"], dtype), tuple(shape))
+    limits = spec.get("range")
+    if limits is not None and not (len(limits) == 2 and limits[0] < limits[1]):
+        raise ValueError(f"a range is [low, high] with low below high, not {limits!r}")
+    return filler.fill(dtype, tuple(shape), **{key: spec[key] for key in _FILL_KEYS if key in spec})
+
+
+def _literal_array(values: Any, dtype: DType) -> Array:
+    given = np.array(values, object)
+    elements = given.ravel().tolist()
+    if any(isinstance(element, list | dict) or element is None for element in elements):
+        raise ValueError("the values must be numbers or text, in rows of equal length")
+    if dtype.kind == "string":
+        return np.array([str(element) for element in elements], object).reshape(given.shape)
+    if dtype.inexact:
+        wide = given.astype(np.complex128 if dtype.kind == "complex" else np.float64)
+        return wide.astype(dtype.numpy)
+    low, high = (0, 1) if dtype.kind == "bool" else (dtype.min, dtype.max)
+    for element in elements:
+        if isinstance(element, str) or not low <= element <= high or element != int(element):
+            raise ValueError(f"{element!r} is not a value of {dtype.name}")
+    return np.array([int(element) for element in elements], dtype.numpy).reshape(given.shape)

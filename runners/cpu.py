@@ -1,0 +1,29 @@
+"""ONNX on ONNX Runtime's CPU provider, and TensorFlow on its own graph runtime."""
+
+from collections.abc import Mapping
+from importlib.util import find_spec
+
+from conformance import Compiled, Model, Runner
+
+from .onnxruntime import OnnxRuntime
+from .tensorflow import TensorFlow
+
+
+class Cpu(Runner):
+    formats = frozenset({"onnx", "tensorflow"})
+    known_failures = (*OnnxRuntime.known_failures, *TensorFlow.known_failures)
+    narrow_sums = TensorFlow.narrow_sums
+
+    def __init__(self) -> None:
+        self._runners: dict[str, Runner] = {"onnx": OnnxRuntime()}
+        if find_spec("tensorflow"):
+            self._runners["tensorflow"] = TensorFlow()
+
+    def warm_up(self, format: str) -> None:
+        self._runners[format].warm_up(format)
+
+    def compile(self, model: Model) -> Compiled:
+        return self._runners[model.format].compile(model)
+
+    def versions(self) -> Mapping[str, str]:
+        return {k: v for runner in self._runners.values() for k, v in runner.versions().items()}
