@@ -53,7 +53,8 @@ class TensorFlow(Runner):
                     return [_plain(output) for output in session.run(fetches, feeds)]
             except tf.errors.OpError as error:
                 # The rest is a Python stack, or a list of the kernels that there are.
-                message = re.split(r"\nRegistered|\n+Original stack", error.message)[0].strip()
+                message = re.split(r"\nRegistered|\n+Original stack", error.message)[0]
+                message = re.split(r"Node: '.*'\n", message)[-1].strip()
                 if isinstance(error, tf.errors.UnimplementedError) or _NO_KERNEL.search(message):
                     raise Unsupported(message) from None
                 raise RuntimeError(f"{type(error).__name__}: {message}") from None

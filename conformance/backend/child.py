@@ -4,6 +4,7 @@ import contextlib
 import os
 import pickle
 import queue
+import re
 import shutil
 import signal
 import subprocess
@@ -17,7 +18,9 @@ from conformance.runner import SCRATCH_VARIABLE
 
 NO_TELEMETRY = {"ORT_DISABLE_TELEMETRY": "1", "CI": "true"}
 START_TIMEOUT = 300.0
-_TAIL_BYTES = 2000
+_TAIL_BYTES = 1 << 15
+_SHOWN_CHARACTERS = 2000
+_STACK_FRAME = re.compile(r"^\s*@\s+0x.*\n?", re.MULTILINE)
 _POLL_SECONDS = 0.1
 _CLOSE_SECONDS = 5.0
 _ENDED = object()
@@ -109,7 +112,9 @@ class Child:
     def _lost(self, cause: str, timed_out: bool) -> ChildLost:
         self.kill()
         self._output.thread.join(1)
-        output = self._output.data.decode(errors="replace").strip()
+        # A native stack trace would push the cause out of sight.
+        output = _STACK_FRAME.sub("", self._output.data.decode(errors="replace"))
+        output = output.strip()[-_SHOWN_CHARACTERS:]
         return ChildLost(f"{cause}\nstderr: {output}" if output else cause, timed_out)
 
     def kill(self) -> None:

@@ -21,7 +21,7 @@ def load_once(path: Path) -> list[Loaded]:
 
 
 @cache
-def _files_by_op(format: str) -> dict[str, list[Path]]:
+def files_by_op(format: str) -> dict[str, list[Path]]:
     # A scan for `op:` lines, so that one op's case does not pay for parsing hundreds of files.
     files: dict[str, list[Path]] = {}
     for path in sorted((shipped_folder() / format).rglob("*.yaml")):
@@ -34,7 +34,7 @@ def _files_by_op(format: str) -> dict[str, list[Path]]:
 
 @cache
 def shipped_description(format: str, op: str) -> Loaded | None:
-    for path in _files_by_op(format).get(op, ()):
+    for path in files_by_op(format).get(op, ()):
         for loaded in load_once(path):
             if op in loaded.document.op and loaded.document.args is not None:
                 return loaded

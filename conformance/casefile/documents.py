@@ -124,9 +124,11 @@ class Document(Keys):
     cell: str | None = None
     types: dict[str, str] = {}
     omit: list[Omission] = []
+    unvaried: dict[str, Reason] = {}
     params: dict[str, Any] = {}
     require: Annotated[list[Condition], BeforeValidator(_listed)] = []
     captures: dict[str, Any] = {}
+    nodes: list[Any] = []
     args: dict[str, Any] | None = None
     renamed: dict[str, OneOrMore[str]] = {}
     outputs: Any = None

@@ -52,6 +52,10 @@ class Format(ABC):
                 return schema
         return None
 
+    def body_opset(self, domain: str, opset: int | None) -> int | None:
+        """The opset of the ordinary ops around and inside an op of this domain and opset."""
+        return opset
+
     @abstractmethod
     def build(self, graph: Graph, judging: Judging) -> tuple[Model, list[Tree]]:
         """A model that passes the format's full validation, and what it must return."""

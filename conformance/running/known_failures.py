@@ -52,7 +52,7 @@ class _Placed:
 
     @property
     def place(self) -> str:
-        return f"{self.source.path.name}:{self.source.line}"
+        return f"{'/'.join(self.source.path.parts[-2:])}:{self.source.line}"
 
 
 class KnownFailures:

@@ -52,6 +52,7 @@ class Assembler:
     ) -> None:
         self._format = format
         self._opset = opset
+        self._domain = ""
         self._cell = cell
         self._reserved = reserved
         self._filler = Filler(reserved["data_seed"], reserved["profile"])
@@ -64,8 +65,10 @@ class Assembler:
         types: Mapping[str, ValueType],
         args: Mapping[str, Any],
         captures: Mapping[str, Any],
+        before: Sequence[Any],
         outputs: Any,
     ) -> Graph:
+        self._domain = schema.domain
         values: list[Value] = []
         bound = dict(types)
         inputs = []
@@ -82,7 +85,11 @@ class Assembler:
         names = output_names(schema, outputs, [value.name for value in values])
         attributes = self._attributes(schema, args)
         node = Node(schema, inputs, attributes, names, bound, self._reserved["empty_names"])
-        return Graph(self._opset, values, [node])
+        try:
+            nodes = [self._body_node(other, values) for other in before if other is not None]
+        except ValueError as error:
+            raise ArgError("nodes", error) from None
+        return Graph(self._opset, values, [*nodes, node])
 
     def _operands_of(self, port: Port, arg: Any, type: ValueType) -> list[Value]:
         if is_absent(arg):
@@ -174,7 +181,9 @@ class Assembler:
         ]
 
     def _body_node(self, node: Mapping[str, Any], values: list[Value]) -> Node:
-        schema = self._format.in_force(node["op"], self._opset)
+        schema = self._format.in_force(
+            node["op"], self._format.body_opset(self._domain, self._opset)
+        )
         if schema is None:
             if self._format.versions(node["op"]):
                 raise ValueError(f"there is no {node['op']} at opset {self._opset}")

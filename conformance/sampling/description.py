@@ -142,7 +142,9 @@ class Description:
         """The functions of an expression that look at schemas."""
 
         def accepts(op: str, type: str = cell.type.name) -> bool:
-            schema = self.format.in_force(op, cell.opset)
+            schema = self.format.in_force(
+                op, self.format.body_opset(cell.schema.domain, cell.opset)
+            )
             ports = schema and (schema.inputs or schema.outputs)
             return bool(
                 schema and ports and type_named(type) in schema.variables[ports[0].variable]

@@ -161,9 +161,10 @@ class Recipe:
             if variable and params.get(name)
         }
         expect = scope.evaluate(self.case.expect)
+        before = scope.evaluate(description.document.nodes)
         assembler = Assembler(description.format, cell.opset, cell.type, params)
         try:
-            graph = assembler.graph(schema, types, args, captures, self._outputs(expect))
+            graph = assembler.graph(schema, types, args, captures, before, self._outputs(expect))
         except ArgError as error:
             name = next((n for n in self._args if error.arg in description.spellings(n)), error.arg)
             own = name in self.case.args or self.case.expect

@@ -61,6 +61,7 @@ def check_description(description: Description) -> None:
     args = {name for member in family for name in member.arg_names}
     outputs = {name for member in family for name in _output_names(member)}
     _check_known(f"arg of {description.op}", description.args, args, source["args"])
+    _check_known("arg", document.unvaried, args | outputs, source["unvaried"])
     _check_known("arg", document.renamed, args | outputs, source["renamed"])
     for key, names in (
         ("renamed", [old for olds in document.renamed.values() for old in olds]),
@@ -76,8 +77,9 @@ def check_description(description: Description) -> None:
         _check_expressions(template, names, draws=not name.startswith("_"))
         names.add(name)
     _check_expressions(document.require, names, draws=False)
-    _check_expressions([document.args, document.captures, document.outputs], names)
+    _check_expressions([document.args, document.captures, document.nodes, document.outputs], names)
     _check_args(description.args, source["args"])
+    _check_body({"nodes": document.nodes, "outputs": {}}, source)
     _check_args(document.captures, source["captures"])
     _check_outputs(document.outputs, outputs, source["outputs"])
 

@@ -1,5 +1,8 @@
 op: BatchNormalization
 newest: 15
+unvaried:
+  is_test: versions 1 and 6 do not define the statistics that training returns
+  consumed_inputs: a required hint with no effect on the result
 params:
   shape: =dims(4, 4) if version == 1 else dims(2, 5) if version < 9 else dims(1, 5)
   epsilon: =one_of(null, 1e-5, 1e-3, 0.1)

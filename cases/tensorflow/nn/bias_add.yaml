@@ -2,7 +2,7 @@ op: BiasAdd
 format: tensorflow
 params:
   shape: =dims(2, 5, empty=true)
-  data_format: =one_of(null, "NHWC", "NCHW")
+  data_format: =one_of(null, "NHWC", "NCHW") if len(shape) > 2 else one_of(null, "NHWC")
 args:
   value: {shape: =shape}
   bias: {shape: "=[shape[1 if data_format == 'NCHW' else -1]]"}

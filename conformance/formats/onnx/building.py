@@ -16,7 +16,7 @@ from conformance.formats.onnx import schemas
 from conformance.formats.onnx.types import CODE_OF_DTYPE, lowest_ir_version, type_proto, write_type
 
 # Ops of other domains do not say which opset their constants and bodies are in.
-_COMPANION_OPSET = 21
+COMPANION_OPSET = 21
 _IR_WITH_PLAIN_INITIALIZERS = 4
 
 
@@ -25,7 +25,7 @@ def draft_model(graph: Graph) -> ModelProto:
     assert graph.opset
     model = ModelProto(producer_name="op-conformance")
     domain = graph.nodes[-1].schema.domain
-    opsets = {"": _COMPANION_OPSET, domain: graph.opset}
+    opsets = {"": COMPANION_OPSET, domain: graph.opset}
     has_initializers = _write_graph(model.graph, graph, "main", opsets[""])
     for name in filter(None, graph.nodes[-1].outputs):
         model.graph.output.add(name=name)

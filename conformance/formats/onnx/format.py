@@ -28,6 +28,9 @@ class OnnxFormat(Format):
     def versions(self, op: str) -> Sequence[OpSchema]:
         return schemas.versions(op)
 
+    def body_opset(self, domain: str, opset: int | None) -> int | None:
+        return building.COMPANION_OPSET if domain else opset
+
     def build(self, graph: Graph, judging: Judging) -> tuple[Model, list[Tree]]:
         proto = building.infer_types(building.draft_model(graph))
         expected = evaluate_model(proto, graph.feeds, judging)

@@ -3,6 +3,7 @@
 import warnings
 from collections import ChainMap
 from collections.abc import Callable, Mapping, MutableMapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -45,13 +46,15 @@ class _Walk:
             if tensor.name not in inputs:
                 values[tensor.name] = given(_array(tensor), self._judging.arithmetic)
         for node in graph.node:
-            outputs = self._node(node, values)
+            outputs = self._node(node, graph, values)
             if len(outputs) < len(node.output) and any(node.output[len(outputs) :]):
                 raise HarnessError(f"the reference of {node.op_type} gives too few outputs")
             values.update(zip(node.output, outputs))
         return [values[output.name] for output in graph.output]
 
-    def _node(self, node: NodeProto, values: MutableMapping[str, Tree]) -> list[Tree]:
+    def _node(
+        self, node: NodeProto, graph: GraphProto, values: MutableMapping[str, Tree]
+    ) -> list[Tree]:
         op, arithmetic = node.op_type, self._judging.arithmetic
         if op == "Constant" and node.attribute[0].name == "value":
             return [given(_array(node.attribute[0].t), arithmetic)]
@@ -65,12 +68,7 @@ class _Walk:
             return Call(schema, attributes, arguments, dtypes, names, arithmetic)
 
         if op in CARRIERS:
-
-            def run_body(body: GraphProto, inputs: Sequence[Tree]) -> list[Tree]:
-                named = {v.name: tree for v, tree in zip(body.input, inputs, strict=True)}
-                return self.graph(body, named, values)
-
-            return CARRIERS[op](call_with(inputs), run_body)
+            return CARRIERS[op](call_with(inputs), _Bodies(self, graph, values))
         function = REFERENCES.get(op) or _from_onnx(node, self._opsets)
 
         def compute(arguments: Sequence[Any]) -> Sequence[Any]:
@@ -82,6 +80,17 @@ class _Walk:
         ports = [*schema.inputs, *schema.inputs[-1:] * len(inputs)]
         operands = [port.variable == schema.outputs[0].variable for port in ports[: len(inputs)]]
         return evaluate(Operation(compute, accuracy, output_dtypes, arithmetic, operands), inputs)
+
+
+@dataclass(frozen=True)
+class _Bodies:
+    walk: _Walk
+    enclosing: GraphProto
+    outer: MutableMapping[str, Tree]
+
+    def __call__(self, body: GraphProto, inputs: Sequence[Tree]) -> list[Tree]:
+        named = {value.name: tree for value, tree in zip(body.input, inputs, strict=True)}
+        return self.walk.graph(body, named, self.outer)
 
 
 @cache

@@ -53,6 +53,10 @@ class Call:
 class RunBody(Protocol):
     def __call__(self, body: GraphProto, inputs: Sequence[Tree]) -> list[Tree]: ...
 
+    @property
+    def enclosing(self) -> GraphProto:
+        """The graph that holds the node."""
+
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 REFERENCES: dict[str, Callable[[Call], Any]] = {}

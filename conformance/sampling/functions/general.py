@@ -1,4 +1,4 @@
-"""The functions of an expression that only compute."""
+"""Numbers, lists, text and dtypes."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -29,45 +29,7 @@ def _without(items: Sequence[Any], *indices: int) -> list[Any]:
     return [item for index, item in enumerate(items) if index not in dropped]
 
 
-def _same_padding(
-    sizes: Sequence[int],
-    kernel: Sequence[int],
-    strides: Sequence[int] | None = None,
-    dilations: Sequence[int] | None = None,
-) -> list[int]:
-    """Along each axis, the total padding that gives ceil(size / stride) windows."""
-    ones = [1] * len(sizes)
-    return [
-        (math.ceil(size / stride) - 1) * stride + (taps - 1) * dilation + 1 - size
-        for size, taps, stride, dilation in zip(sizes, kernel, strides or ones, dilations or ones)
-    ]
-
-
-def _starts_in_padding(
-    sizes: Sequence[int],
-    kernel: Sequence[int],
-    strides: Sequence[int] | None,
-    dilations: Sequence[int] | None,
-    pads: Sequence[int] | None,
-) -> bool:
-    """Whether rounding the number of windows up adds one that starts past the input's end."""
-    rank = len(sizes)
-    ones, pads = [1] * rank, pads or [0] * 2 * rank
-    return any(
-        math.ceil((size + before + after - (taps - 1) * dilation - 1) / stride) * stride
-        >= size + before
-        for size, taps, stride, dilation, before, after in zip(
-            sizes, kernel, strides or ones, dilations or ones, pads, pads[rank:]
-        )
-    )
-
-
-def _dilation_limit(room: float, taps: int) -> float:
-    """The largest dilation at which a kernel still fits."""
-    return (room - 1) // (taps - 1) if taps > 1 and room < math.inf else math.inf
-
-
-PURE_FUNCTIONS: dict[str, Callable[..., Any]] = {
+FUNCTIONS: dict[str, Callable[..., Any]] = {
     **{function.__name__: function for function in (abs, all, any, len, max, min, round, sorted)},
     **{function.__name__: function for function in (math.ceil, math.floor, math.sqrt)},
     "sum": sum,
@@ -88,10 +50,7 @@ PURE_FUNCTIONS: dict[str, Callable[..., Any]] = {
     "replaced": _replaced,
     "without": _without,
     "broadcast_shape": lambda *shapes: list(np.broadcast_shapes(*map(tuple, shapes))),
-    "same_padding": _same_padding,
     "proto_name": lambda dtype: {"float32": "FLOAT", "float64": "DOUBLE"}.get(dtype, dtype.upper()),
-    "starts_in_padding": _starts_in_padding,
-    "dilation_limit": _dilation_limit,
     "tensor": lambda **keys: keys,
     "kind": lambda type: type_named(type).element.kind,
     "bits": lambda type: type_named(type).element.bits,

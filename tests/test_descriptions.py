@@ -1,0 +1,131 @@
+"""Measures each shipped description by the samples that it really generates."""
+
+import ast
+from collections import Counter, defaultdict
+
+import numpy as np
+import pytest
+from corpus import OP_IDS, OPS, checks_of, description_of, items_of, own_difference
+
+from conformance.casefile.documents import SWEEP
+from conformance.casefile.expressions import expressions_in
+from conformance.formats.graph import Graph, Value
+from conformance.running.checks import Verdict
+from conformance.running.settings import Settings
+from conformance.sampling.choices import SweepChooser
+from conformance.sampling.params import Pins
+
+ABSENT = "absent"
+DEPTH_SAMPLES = 160
+each_op = pytest.mark.parametrize(("format", "op"), OPS, ids=OP_IDS)
+
+
+def sweeps(format, op):
+    items = [item for item in items_of(format, op) if item.identity.case == SWEEP]
+    return [item for item in items if not item.recipe.description.why_left_out(item.recipe.cell)]
+
+
+def by_version(items):
+    grouped = defaultdict(list)
+    for item in items:
+        grouped[item.recipe.cell.schema].append(item)
+    return grouped
+
+
+def samples(items, count):
+    for item in items:
+        chooser = SweepChooser(item.identity.id)
+        for _ in range(-(-count // len(items))):
+            with np.errstate(all="ignore"):
+                yield item, item.recipe.sample(item.recipe.draw(chooser, Pins()))
+
+
+def summary(value):
+    if isinstance(value, Graph):
+        return str([value.values, [(node.schema.op, node.inputs) for node in value.nodes]])
+    return str(value.data.tolist()) if isinstance(value, Value) else str(value)
+
+
+@each_op
+def test_every_cell_is_valid_and_judged(format, op):
+    tally = Counter()
+    for item in sweeps(format, op):
+        checks = checks_of(item)
+        judged = sum(not check.unprovable for check in checks)
+        assert judged, f"{item.identity.id}: no check can be judged"
+        tally.update(all=len(checks), unjudged=len(checks) - judged)
+        if item.identity.dtype == "float32":
+            tally.update(single=len(checks), single_unjudged=len(checks) - judged)
+        for check in checks[:3]:
+            assert own_difference(check) is None, f"{item.identity.id} {check.params}"
+    assert tally["all"]
+    assert tally["unjudged"] <= 0.25 * tally["all"], tally
+    assert tally["single_unjudged"] <= 0.15 * tally["single"], tally
+
+
+@each_op
+def test_everything_optional_is_varied(format, op):
+    description = description_of(format, op)
+    excused = {name for arg in description.document.unvaried for name in description.spellings(arg)}
+    words, faults = set(), []
+    for schema, items in by_version(sweeps(format, op)).items():
+        seen = defaultdict(set)
+        for _, sample in samples(items, DEPTH_SAMPLES):
+            node = sample.graph.nodes[-1]
+            words.update(word for value in sample.params.values() for word in _words(value))
+            for name in schema.attributes.keys() - schema.variables.keys():
+                seen[name].add(summary(node.attributes.get(name, ABSENT)))
+            outputs = [[name] if name else [] for name in (*node.outputs, *[""] * 9)]
+            for port, given in (*zip(schema.inputs, node.inputs), *zip(schema.outputs, outputs)):
+                if port.optional and not port.variadic:
+                    seen[port.name, port in schema.inputs].add("present" if given else ABSENT)
+        for key, values in seen.items():
+            name = key if isinstance(key, str) else key[0]
+            optional = key != name or not schema.attributes[name].required
+            if name not in excused and (len(values) < 2 or (optional and ABSENT not in values)):
+                faults.append(f"{schema.label}: {name} is only ever {sorted(values)[:4]}")
+    if len(description.document.op) == 1:
+        faults += [f"{word!r} is never drawn" for word in _offered_words(description) - words]
+    assert not faults, "\n".join(faults)
+
+
+def _words(value):
+    return [
+        word for word in (value if isinstance(value, list) else [value]) if isinstance(word, str)
+    ]
+
+
+def _offered_words(description):
+    """The enum values in `one_of(...)` of the public params."""
+    public = [value for name, value in description.document.params.items() if name[0] != "_"]
+    return {
+        option.value
+        for expression in expressions_in(public)
+        for call in ast.walk(expression.tree)
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "one_of"
+        for option in call.args
+        if isinstance(option, ast.Constant) and isinstance(option.value, str)
+        if expression.text.startswith(("one_of", "maybe([one_of", "[one_of"))
+    }
+
+
+@each_op
+def test_pinning_any_one_param_gives_valid_models(format, op):
+    items = list(by_version(sweeps(format, op)).values())[-1]
+    item = next((item for item in items if item.identity.dtype == "float32"), items[0])
+    drawn = [sample.params for _, sample in samples([item], 4)]
+    names = [name for name in drawn[0] if name in item.recipe.description.document.params]
+    chooser = SweepChooser("pins")
+    for name in names:
+        for value in {str(params[name]): params[name] for params in drawn}.values():
+            for _ in range(3):
+                with np.errstate(all="ignore"):
+                    check = item.check(chooser, Pins({name: value}), Settings())
+                assert not isinstance(check, Verdict), f"{name}: {check.message} {check.params}"
+                assert check.params[name] == value
+
+
+@each_op
+def test_description_says_where_it_ends(format, op):
+    description = description_of(format, op)
+    assert (description.document.newest is None) == (description.schemas[-1].version is None)
