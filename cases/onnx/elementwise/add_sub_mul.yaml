@@ -2,12 +2,10 @@ op: [Add, Sub, Mul]
 newest: 14
 params:
   shape: =dims(0, 4, empty=true)
-  # Before version 7, B is one element or a run of A's axes, and only with `broadcast`.
   broadcast: =one_of(null, 0, 1, 1)
   axis: =maybe(axis_of(shape, negative=false)) if broadcast and shape else null
-  _runs: =[shape[axis:end + 1] for end in range(axis, len(shape))] if axis != null
-    else [shape[start:] for start in range(len(shape))] + [[], [1] * len(shape)]
-  other_shape: =broadcastable(shape) if version >= 7 else pick(_runs) if broadcast else shape
+  other_shape: =pick(legacy_operand_shapes(shape, broadcast, axis)) if version < 7
+    else dims(0, 4, empty=true) if product(shape) == 1 else broadcastable(shape)
 args:
   A: {shape: =shape}
   B: {shape: =other_shape}

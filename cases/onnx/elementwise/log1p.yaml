@@ -1,0 +1,17 @@
+op: Log1p
+newest: 29
+params:
+  shape: =dims(0, 4, empty=true)
+  # Outside the domain the result is NaN.
+  in_domain: =one_of(true, true, true, false)
+args:
+  input:
+    shape: =shape
+    range: =[-1, inf] if in_domain else null
+accuracy: relative
+cases:
+  - name: landmarks
+    opsets: [29]
+    dtypes: [float32, float64]
+    args: {input: [1.0e-20, 1, -1, -2, .inf]}
+    expect: {output: [1.0e-20, 0.6931471805599453, -.inf, .nan, .inf]}

@@ -1,0 +1,17 @@
+op: IsNaN
+newest: 20
+params:
+  shape: =dims(0, 4, empty=true)
+  # The value profiles alone would seldom give a true.
+  edges: =one_of(true, true, false)
+args:
+  X:
+    shape: =shape
+    among: =[0, 1, inf, -inf, nan, -nan, least(dtype), greatest(dtype)] if edges else null
+accuracy: exact
+cases:
+  - name: landmarks
+    opsets: [20]
+    dtypes: [float32, float8e5m2]
+    args: {X: [.nan, .inf, 0]}
+    expect: {Y: [true, false, false]}
