@@ -31,3 +31,8 @@ cases:
     dtypes: [float32]
     args: {input: [1000, 464], to: float8e4m3fn, saturate: 0}
     expect: {output: [.nan, 448]}
+  - name: rounds-up-to-a-power      # 2^53 + 1 is not a float64
+    opsets: [24]
+    dtypes: [int64]
+    args: {input: [3, 4, 9007199254740993], to: float8e8m0}
+    expect: {output: [4, 4, 18014398509481984]}

@@ -37,6 +37,41 @@ def cast(call: Call, x: Array) -> Answer:
     return converted(call, x, dtype_named(to) if isinstance(to, str) else DTYPE_OF_CODE[to])
 
 
+@reference("CastLike")
+def cast_like(call: Call, x: Array, _: Array) -> Answer:
+    return converted(call, x, call.dtype(1))
+
+
+@reference("BitCast")
+def bit_cast(call: Call, x: Array) -> Answer:
+    source, target = call.dtype(0), DTYPE_OF_CODE[call.get("to")]
+    if len({dtype.bits * (1 + (dtype.kind == "complex")) for dtype in (source, target)}) > 1:
+        raise ValueError(f"{source.name} and {target.name} differ in width")
+    patterns = _patterns(x)
+    if target.kind == "bool":
+        byte = patterns.reshape(x.shape)
+        return Answer(byte == 1, target, undefined=byte > 1)
+    value = patterns.ravel().view(target.numpy).reshape(x.shape)
+    if target.kind == "int" or (target.kind == "float" and not np.isnan(widen(value)).any()):
+        return Answer(value, target)
+
+    def same_bits(actual: Array, _: Mapping[str, Any]) -> str | None:
+        """Compared as numbers, all NaNs are equal, and so are the zeros of a complex part."""
+        returned = _patterns(actual)
+        for position in np.flatnonzero((returned != patterns).any(axis=1)):
+            got, wanted = (rows[position, ::-1].tobytes().hex() for rows in (returned, patterns))
+            return f"element {position} has the bits 0x{got}, expected 0x{wanted}"
+        return None
+
+    return Answer(value, target, verify=same_bits)
+
+
+def _patterns(x: Array) -> Array:
+    """A row of bytes for each element. NumPy gives the narrowest types a byte each."""
+    rows = x.ravel().view(np.uint8).reshape(x.size, x.itemsize)
+    return np.asarray(rows & np.uint8(2 ** min(dtype_of(x).bits, 8) - 1))
+
+
 def converted(call: Call, x: Array, target: DType) -> Answer:
     source = dtype_of(x)
     if source is target and source.kind != "float":
@@ -49,7 +84,16 @@ def converted(call: Call, x: Array, target: DType) -> Answer:
         return Answer(x.astype(np.float64) != 0, target)
     if target.kind == "int":
         return _to_integer(x, source, target)
-    return _to_float(call, x.astype(np.float64), source, target)
+    is_long = source.kind == "int" and source.bits == 64 and target.bits < 64
+    return _to_float(call, _rounded_to_odd(x) if is_long else x.astype(np.float64), source, target)
+
+
+def _rounded_to_odd(x: Array) -> Array:
+    """64-bit integers in float64, such that rounding further is the same as rounding once."""
+    size = np.abs(x).astype(np.uint64)
+    spare = np.uint64(2**11 - 1)
+    sticky = (size | ((size & spare) + spare)) & ~spare
+    return np.asarray(np.sign(x) * np.where(size > 2**53, sticky, size).astype(np.float64))
 
 
 def _to_integer(x: Array, source: DType, target: DType) -> Answer:
@@ -90,7 +134,9 @@ def _to_float(call: Call, x: Array, source: DType, target: DType) -> Answer:
         single = x.astype(np.float32).astype(np.float64)
         other = rounded(np.where(np.isinf(single), x, single))
     if source.kind == "int" and source.bits == 64 and target.bits == 32:
-        other = np.where(np.abs(x) > 2.0**53, rounded(x * (1 + 2.0**-52)), direct)
+        # So can it by way of float64, whose last place here is at most 2^11.
+        down, up = rounded(x - 2.0**11), rounded(x + 2.0**11)
+        other = np.where(np.abs(x) > 2.0**53, np.where(down == direct, up, down), direct)
     low, high = np.minimum(direct, other), np.maximum(direct, other)
     if target.bits >= 16 and target.name != "float16":
         flushed = np.abs(x) < max(target.smallest_normal, _smallest_normal(source))
@@ -140,7 +186,7 @@ def _to_text(x: Array, source: DType) -> Answer:
         try:
             if not source.inexact and text.lstrip("-").isdigit():
                 return int(text) == number
-            precision = max(_TEXT_PRECISION, source.epsilon) if source.inexact else 0
+            precision = max(_TEXT_PRECISION, source.epsilon / 2) if source.inexact else 0
             return bool(np.isclose(float(text), number, precision, precision / 10, equal_nan=True))
         except ValueError:
             return False
