@@ -1,0 +1,241 @@
+"""Scaled dot-product attention. Each step takes and gives values with their absolute errors."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from conformance.accuracy.bounds import either
+from conformance.accuracy.expected import Answer, Expected, Tree, leaves
+from conformance.dtypes import DTYPES, Array, DType, widen
+from conformance.formats.onnx.ops.roundoff import Roundoff, copied, roundoff, within
+from conformance.formats.onnx.registry import Call, RunBody, carrier, reference
+from conformance.formats.onnx.types import DTYPE_OF_CODE
+
+
+@dataclass(frozen=True, slots=True)
+class _Inexact:
+    value: Array
+    error: Array
+    """NaN where there is no answer."""
+
+
+def _exact(value: Array) -> _Inexact:
+    return _Inexact(value, np.zeros_like(value))
+
+
+def split_heads(packed: Array, heads: int) -> Array:
+    """From [batch, length, heads * width] to [batch, heads, length, width]."""
+    batch, length, hidden = packed.shape
+    return packed.reshape(batch, length, heads, hidden // heads).swapaxes(1, 2)
+
+
+def join_heads(split: Array) -> Array:
+    batch, heads, length, width = split.shape
+    return split.swapaxes(1, 2).reshape(batch, length, heads * width)
+
+
+def _grouped_product(left: Array, right: Array) -> Array:
+    """Each head of `right` serves a group of adjacent heads of `left`."""
+    (batch, heads, rows, inner), shared = left.shape, right.shape[1]
+    if heads % shared:
+        raise ValueError(f"{heads} query heads cannot share {shared} key heads")
+    product = left.reshape(batch, shared, heads // shared * rows, inner) @ right
+    return np.asarray(product.reshape(batch, heads, rows, right.shape[-1]))
+
+
+def _size(values: Array) -> Array:
+    """Absolute values to scale errors by. A masked score of -inf is exact."""
+    return np.where(values == -np.inf, 0, np.abs(values))
+
+
+def _scores(call: Call, query: _Inexact, key: _Inexact, errors: Roundoff) -> _Inexact:
+    width = query.value.shape[-1]
+    scale = call.get("scale", 1 / math.sqrt(width))
+
+    def product(left: Array, right: Array) -> Array:
+        return _grouped_product(left, right.swapaxes(2, 3))
+
+    scores = scale * product(query.value, key.value)
+    q, k = np.abs(query.value), np.abs(key.value)
+    # Both operands are multiplied by the rounded root of the scale, and are rounded again.
+    root, share = math.sqrt(abs(scale)), 2 * (errors.step - errors.wide) + errors.wide
+    q_error = abs(scale) * (query.error + (share + width * errors.per_term) * q)
+    error = product(q_error + root * errors.floor, k + key.error)
+    error += product(q, abs(scale) * key.error + root * errors.floor)
+    # The op's function takes that root in float32, whatever the type.
+    inexact_root = 0 if float(np.float32(root)) == root else 3 * DTYPES["float32"].epsilon
+    error += (3 * errors.step + inexact_root) * np.abs(scores) + errors.floor
+    # The scale may as well be applied last.
+    may_overflow = ~(max(abs(scale), 1) * product(q, k) < errors.limit)
+    return _Inexact(scores, np.where(may_overflow, np.nan, error))
+
+
+def _softmax(scores: _Inexact, errors: Roundoff) -> _Inexact:
+    """Along the keys. A row that is all -inf gives zeros."""
+    top = scores.value.max(-1, keepdims=True, initial=-np.inf)
+    empty = top == -np.inf
+    shifted = scores.value - np.where(empty, 0, top)
+    powers = np.exp(shifted)
+    total = powers.sum(-1, keepdims=True) + empty
+    p = powers / total
+    shift = scores.error + errors.step * _size(shifted) + errors.wide * _size(top)
+    # If each score moves by `shift`, each power moves by at most this share of their new total.
+    least_total = np.exp(shifted - shift).sum(-1, keepdims=True) + empty
+    moved = (np.exp(shifted + shift) * -np.expm1(-shift)) / least_total
+    inherited = moved * (1 - p) + p * (moved.sum(-1, keepdims=True) - moved)
+    own = (4 * errors.step + scores.value.shape[-1] * errors.per_term) * p + errors.floor
+    return _Inexact(p, np.where(_size(top) < errors.limit, np.abs(inherited) + own, np.nan))
+
+
+def _rounded(x: _Inexact, errors: Roundoff) -> _Inexact:
+    return _Inexact(x.value, x.error + errors.step * _size(x.value) + errors.floor)
+
+
+def _weighted(weights: _Inexact, values: _Inexact, errors: Roundoff) -> _Inexact:
+    w, v = np.abs(weights.value), np.abs(values.value)
+    share = errors.step + w.shape[-1] * errors.per_term
+    error = _grouped_product(weights.error + share * w + errors.floor, v + values.error)
+    error += _grouped_product(w, values.error)
+    # Kernels that work in blocks divide last, so until then each weight may be 1.
+    reach = _grouped_product(np.maximum(w, 1), v)
+    result = _grouped_product(weights.value, values.value)
+    return _Inexact(result, np.where(reach < errors.limit, error, np.nan))
+
+
+def _softmax_dtype(call: Call, default: DType) -> DType:
+    code = call.get("softmax_precision")
+    return default if code is None else DTYPE_OF_CODE[code]
+
+
+def _bias(
+    call: Call, mask: Array | None, queries: int, keys: int, past: int, valid: Array | None
+) -> Array:
+    """What is added to the scores: the mask, and -inf for each key that a query cannot see."""
+    key = np.arange(keys)
+    position = np.arange(queries)[:, None] + (past if valid is None else valid - queries)
+    seen = key < (keys if valid is None else valid)
+    if call.get("is_causal"):
+        seen = seen & (key <= position)
+    if (left := call.get("left_window_size", -1)) >= 0:
+        seen = seen & (position - key <= left)
+    if (right := call.get("right_window_size", -1)) >= 0:
+        seen = seen & (key - position <= right)
+    if mask is None:
+        return np.where(seen, 0.0, -np.inf)
+    added = np.where(mask, 0.0, -np.inf) if mask.dtype == bool else mask.astype(np.float64)
+    if call.version >= 24 and added.ndim:
+        missing = np.full((*added.shape[:-1], keys - added.shape[-1]), -np.inf)
+        added = np.concatenate([added, missing], -1)
+    return np.where(seen, added, -np.inf)
+
+
+@reference("Attention")
+def attention(
+    call: Call,
+    query: Array,
+    key: Array,
+    value: Array,
+    mask: Array | None,
+    past_key: Array | None,
+    past_value: Array | None,
+    lengths: Array | None,
+) -> tuple[Answer, ...]:
+    packed, dtype = query.ndim == 3, call.dtype()
+    if packed:
+        query = split_heads(query, call.get("q_num_heads"))
+        key, value = (split_heads(x, call.get("kv_num_heads")) for x in (key, value))
+    past = 0 if past_key is None else past_key.shape[2]
+    if past_key is not None and past_value is not None:
+        key, value = np.concatenate([past_key, key], 2), np.concatenate([past_value, value], 2)
+    elif past_key is not None or past_value is not None:
+        raise ValueError("past_key and past_value go together")
+    valid = None if lengths is None else lengths.reshape(-1, 1, 1, 1)
+    errors = roundoff(call.arithmetic, dtype)
+
+    capped = scores = _scores(call, _exact(query), _exact(key), errors)
+    if cap := call.get("softcap"):
+        low, middle, high = (
+            cap * np.tanh((scores.value + sign * scores.error) / cap) for sign in (-1, 0, 1)
+        )
+        own = 4 * errors.step * np.abs(middle) + abs(cap) * (errors.wide + errors.floor)
+        error = np.maximum(high - middle, middle - low) + own
+        capped = _Inexact(cap * np.tanh(scores.value / cap), error)
+    bias = _bias(call, mask, query.shape[2], key.shape[2], past, valid)
+    biased = _Inexact(capped.value + bias, capped.error)
+    if mask is not None and mask.dtype != bool:
+        biased = _rounded(biased, errors)
+
+    precision = _softmax_dtype(call, dtype)
+    softmax_errors = roundoff(call.arithmetic, dtype, precision)
+    logits = biased if precision is dtype else _rounded(biased, softmax_errors)
+    weights = _softmax(logits, softmax_errors)
+    mixed = roundoff(call.arithmetic, dtype, call.dtype(2))
+    values = _exact(value) if call.dtype(2) is dtype else _rounded(_exact(value), mixed)
+    y = _weighted(weights, values, mixed)
+    if call.dtype(2) is not dtype:
+        y = _rounded(y, mixed)
+    if packed:
+        y = _Inexact(join_heads(y.value), join_heads(y.error))
+
+    shown = (scores, capped, biased, weights)[call.get("qk_matmul_output_mode")]
+    if valid is not None and shown is not weights:
+        # Padding is declared so that its scores need not be computed.
+        shown = _Inexact(
+            shown.value, np.where(np.arange(key.shape[2]) < valid, shown.error, np.nan)
+        )
+    return (
+        within(call, y.value, y.error, dtype),
+        copied(key),
+        copied(value),
+        within(call, shown.value, shown.error, dtype),
+    )
+
+
+def _from_expected(tensor: Expected) -> _Inexact:
+    value = widen(tensor.value) if tensor.centre is None else tensor.centre
+    error = np.zeros(value.shape) if tensor.allowed is None else tensor.allowed
+    error = np.where(value == -np.inf, 0, error)
+    return _Inexact(
+        value, error if tensor.undefined is None else np.where(tensor.undefined, np.nan, error)
+    )
+
+
+@carrier("FlexAttention")
+def flex_attention(call: Call, run_body: RunBody) -> list[Tree]:
+    dtype = call.dtype()
+    precision = _softmax_dtype(call, DTYPES["float64" if dtype.bits == 64 else "float32"])
+    errors, softmax_errors = (roundoff(call.arithmetic, type) for type in (dtype, precision))
+    mixed = roundoff(call.arithmetic, dtype, precision)
+    sources: list[Expected] = list(call.inputs)
+
+    def as_expected(x: _Inexact, type: DType) -> Expected:
+        held = roundoff(call.arithmetic, type)
+        undefined = ~np.isfinite(x.error) | ~(_size(x.value) < held.limit)
+        allowed = np.where(undefined, 0, _rounded(x, held).error)
+        return Expected(
+            x.value.astype(type.numpy),
+            x.value,
+            allowed,
+            either(None, undefined),
+            held.floor,
+            bounded=all(source.bounded for source in sources),
+        )
+
+    def modified(name: str, x: _Inexact) -> _Inexact:
+        if (body := call.get(name)) is None:
+            return _rounded(x, softmax_errors)
+        (result,) = leaves(run_body(body, [as_expected(x, precision)]))
+        sources.append(result)
+        return _from_expected(result)
+
+    query, key, value = map(_from_expected, call.inputs)
+    scores = modified("score_mod", _scores(call, query, key, errors))
+    weights = _softmax(scores, softmax_errors)
+    # Unlike Attention's, this text gives no answer for a row whose keys are all masked.
+    answered = (scores.value > -np.inf).any(-1, keepdims=True)
+    weights = modified(
+        "prob_mod", _Inexact(weights.value, np.where(answered, weights.error, np.nan))
+    )
+    y = _weighted(weights, _rounded(value, softmax_errors), mixed)
+    return [as_expected(_rounded(y, softmax_errors), dtype)]

@@ -1,0 +1,71 @@
+"""Measures how rounding errors spread through a recurrence, by injecting them.
+
+A worst-case bound grows exponentially with the number of steps, though real errors do not. So
+values get a leading axis of trials. The first is exact, and in the others every operation is off
+by a few times its greatest error. A NaN in those says that an element has no answer.
+"""
+
+from functools import cache
+
+import numpy as np
+
+from conformance.dtypes import Array
+from conformance.formats.onnx.ops.roundoff import Roundoff
+
+# Equal values are rounded alike, so in some trials a whole tensor errs the same way.
+_INDEPENDENT, _ALIKE = 24, 8
+TRIALS = 1 + _INDEPENDENT + _ALIKE
+# A rounding's deviation is about 0.4 of its greatest error, so the bound is about 7 deviations.
+_AMPLITUDE = 3
+_PATTERN = 4099
+# Past this share of a value, or of 1, the trials no longer say how far a result may be.
+_CHAOTIC = 0.125
+
+
+@cache
+def _signs() -> Array:
+    signs = np.random.default_rng(0).choice((-1.0, 1.0), (TRIALS, _PATTERN))
+    signs[0] = 0
+    signs[-1] = 1  # and in one trial, so does every step
+    return np.asarray(_AMPLITUDE * signs)
+
+
+def spread(trials: Array) -> Array:
+    """The error bound for the first trial."""
+    squares = np.square(trials[1:] - trials[0])
+    independent, alike = squares[:_INDEPENDENT].sum(0), squares[_INDEPENDENT:].sum(0)
+    return np.asarray(np.sqrt(np.maximum(independent / _INDEPENDENT, alike / _ALIKE)))
+
+
+def left_open(trials: Array, where: Array) -> Array:
+    """The trials, without an answer at these elements or at any that are computed from them."""
+    if not where.any():
+        return trials
+    return np.concatenate([trials[:1], np.where(where, np.nan, trials[1:])])
+
+
+class Noise:
+    def __init__(self, roundoff: Roundoff) -> None:
+        self.roundoff = roundoff
+        self._used = 0
+
+    def added(self, trials: Array, error: Array) -> Array:
+        """The result of an operation that may be off by `error`."""
+        exact, signs = trials[0], _signs()
+        places = np.arange(self._used, self._used + exact.size)
+        noise = signs.take(places, axis=1, mode="wrap")
+        noise[-_ALIKE:] = noise[-_ALIKE:, :1]
+        self._used = (self._used + exact.size) % _PATTERN
+        size = np.copysign(error + self.roundoff.floor, exact)
+        noisy = trials + noise.reshape(trials.shape) * size
+        noisy[0] = exact
+        return np.asarray(noisy)
+
+    def rounded(self, trials: Array) -> Array:
+        return self.added(trials, self.roundoff.step * np.abs(trials[0]))
+
+    def settled(self, state: Array) -> Array:
+        """A state for the next step, left open where it may overflow or has become chaotic."""
+        size = np.abs(state[0])
+        sure = (size < self.roundoff.limit) & (spread(state) < _CHAOTIC * np.maximum(size, 1))
+        return left_open(state, ~sure)
