@@ -1,5 +1,7 @@
 op: Reshape
 newest: 25
+unvaried:
+  shape: version 1 lets it be absent, but does not say what that means
 params:
   shape: =dims(0, 4, empty=true)
   allowzero: =one_of(null, 0, 1)

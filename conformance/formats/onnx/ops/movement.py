@@ -1,14 +1,11 @@
 """Ops that move elements without changing them."""
 
+import math
+
 import numpy as np
 
 from conformance.dtypes import Array
 from conformance.formats.onnx.registry import Call, reference
-
-
-@reference("Gather")
-def gather(call: Call, data: Array, indices: Array) -> Array:
-    return np.asarray(np.take(data, indices, call.get("axis")), data.dtype)
 
 
 @reference("Slice")
@@ -44,3 +41,39 @@ def split(call: Call, data: Array, _split: Array | None) -> tuple[Array, ...]:
     if sum(lengths) != size or len(lengths) != parts or min(lengths) < 0:
         raise ValueError(f"cannot split {size} into {parts} parts of {lengths}")
     return tuple(np.split(data, np.cumsum(lengths[:-1], dtype=np.int64), axis))
+
+
+@reference("Flatten")
+def flatten(call: Call, data: Array) -> Array:
+    axis = call.get("axis")
+    if abs(axis) > data.ndim:
+        raise ValueError(f"cannot flatten rank {data.ndim} at axis {axis}")
+    return data.reshape(math.prod(data.shape[:axis]), math.prod(data.shape[axis:]))
+
+
+@reference("Squeeze")
+def squeeze(call: Call, data: Array, _axes: Array | None) -> Array:
+    axes = call.get("axes")
+    return data.squeeze(None if axes is None else tuple(np.ravel(axes)))
+
+
+@reference("Unsqueeze")
+def unsqueeze(call: Call, data: Array, _axes: Array | None) -> Array:
+    return np.expand_dims(data, call.get("axes"))
+
+
+@reference("Expand")
+def expand(call: Call, data: Array, _shape: Array) -> Array:
+    return np.broadcast_to(data, np.broadcast_shapes(data.shape, call.get("shape"))).copy()
+
+
+@reference("Tile")
+def tile(call: Call, data: Array, *_: Array) -> Array:
+    if call.version == 1:
+        repeats = [1] * data.ndim
+        repeats[int(call.get("axis"))] = int(call.get("tiles"))
+    else:
+        repeats = call.get("repeats")
+    if len(repeats) != data.ndim:
+        raise ValueError(f"rank {data.ndim} cannot have the repeats {repeats}")
+    return np.tile(data, repeats)

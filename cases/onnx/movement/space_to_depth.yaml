@@ -1,0 +1,17 @@
+op: SpaceToDepth
+newest: 28
+params:
+  blocksize: =one_of(2, 2, 3, 4, 1)
+  shape: =[n * times for n, times in zip(dims(4, 4, empty=true), [1, 1, blocksize, blocksize])]
+  mode: =one_of(null, "DCR", "CRD")
+require:
+  - =blocksize >= 1 and len(shape) == 4 and shape[2] % blocksize == 0 and shape[3] % blocksize == 0
+args:
+  input: {shape: =shape}
+accuracy: moved
+cases:
+  - name: depth-varies-fastest-by-default
+    opsets: [1, 28]
+    dtypes: [float32]
+    args: {input: [[[[0, 2], [4, 6]], [[1, 3], [5, 7]]]], blocksize: 2}
+    expect: {output: [[[[0]], [[1]], [[2]], [[3]], [[4]], [[5]], [[6]], [[7]]]]}
