@@ -2,7 +2,8 @@ op: MatMul
 newest: 13
 params:
   shape: =dims(1, 4, empty=true)
-  columns: =maybe(size(0))      # null: B is a vector
+  _per_column: =max(product(shape[:-1]), product(shape[:-2] + shape[-1:]), 1)
+  columns: =maybe(size(0, cap=2 ** 19 // _per_column))      # null: B is a vector
   batch: =broadcastable(shape[:-2]) if columns != null else []
 args:
   A: {shape: =shape}

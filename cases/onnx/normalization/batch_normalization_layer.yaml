@@ -10,10 +10,10 @@ cases:
     matrix:
       shape: [[1, 1, 4, 6], [1, 2, 4, 6], [2, 3, 4, 6]]
     args:
-      scale: {range: [1, 2]}
-      B: {range: [0, 1]}
-      input_mean: {range: [-127, 127], whole: true}
-      input_var: {range: [1, 2]}
+      scale: {range: [1, 2], dtype: =dtype}
+      B: {range: [0, 1], dtype: =dtype}
+      input_mean: {range: [-127, 127], whole: true, dtype: =dtype}
+      input_var: {range: [1, 2], dtype: =dtype}
   - <<: *layer
     name: constant-parameters-in-training
     opsets: [6]

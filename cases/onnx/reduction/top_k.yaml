@@ -1,11 +1,14 @@
 op: TopK
 newest: 24
 params:
-  shape: =dims(1, 4)
+  shape: =dims(1, 4, empty=true)
   axis: =maybe(axis_of(shape, negative=version >= 11))
-  K: =integer(1, shape[-1 if axis == null else axis])
+  _length: =shape[-1 if axis == null else axis]
+  K: =one_of(integer(1, max(_length, 1)), size(1, max(_length, 1)), _length)
   largest: =one_of(null, 0, 1)
   sorted: =one_of(null, 0, 1)
+require:
+  - =0 < K <= _length
 args:
   X: {shape: =shape}
   K: =[K]

@@ -4,3 +4,17 @@
   message: Tensor type mismatch
   when: =shape[-1] == 0
   reason: A product over an empty axis is zero. ONNX Runtime raises while it fills an unsigned output.
+
+- op: Einsum
+  outcome: error
+  message: The only subscript labels allowed are lower-cased letters
+  when: '="->" not in (equation or "")'
+  reason: >-
+    Capital letters are labels too, and come first in an implicit output. ONNX Runtime refuses an
+    equation whose implicit output has one.
+
+- op: Einsum
+  outcome: crash
+  message: SIGFPE
+  when: =0 in shape
+  reason: An operand may be empty. ONNX Runtime divides by one of its sizes, and the process dies.

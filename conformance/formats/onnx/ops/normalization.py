@@ -1,54 +1,222 @@
-"""Softmax and the normalizations."""
+"""The normalizations."""
+
+from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.accuracy.models import running_statistics, standardized
-from conformance.dtypes import Array
+from conformance.dtypes import Array, DType
+from conformance.formats.onnx.ops.reduction import count_along, squares_leave_range
+from conformance.formats.onnx.ops.softmax import axes_from
+from conformance.formats.onnx.ops.stages import (
+    at_least_float32,
+    error_of,
+    lost_near_zero,
+    may_overflow,
+    unbounded,
+    within,
+)
 from conformance.formats.onnx.registry import Call, reference
+from conformance.formats.onnx.types import DTYPE_OF_CODE
+
+_Axes = tuple[int, ...]
+_FIXED_EPSILON = float(np.float32(1e-9))
 
 
-def softmax_axes(call: Call, x: Array) -> tuple[int, ...]:
-    """Before version 13 the input is seen as a matrix, whose rows run from `axis` to the end."""
-    axis = np.lib.array_utils.normalize_axis_index(call.get("axis"), x.ndim)
-    return (axis,) if call.version >= 13 else tuple(range(axis, x.ndim))
+def _mean(x: Array, axes: _Axes) -> Array:
+    return np.asarray(x.sum(axes, keepdims=True) / count_along(x, axes))
 
 
-@reference("Softmax")
-def softmax(call: Call, x: Array) -> Answer:
-    axes = softmax_axes(call, x)
-    powers = np.exp(x - x.max(axes, keepdims=True, initial=-np.inf))
-    total = powers.sum(axes, keepdims=True)
-    return Answer(powers / total, count=max(x.size // max(total.size, 1), 1))
+def _variance(x: Array, axes: _Axes) -> Array:
+    return _mean((x - _mean(x, axes)) ** 2, axes)
+
+
+def _squares_overflow(call: Call, x: Array, axes: _Axes, dtype: DType) -> Array:
+    return may_overflow(call, (x * x).sum(axes, keepdims=True), dtype)
+
+
+def _per_channel(parameter: Array, x: Array) -> Array:
+    if parameter.shape not in (x.shape[1:2] or (1,), x.shape[1:]):
+        raise ValueError(f"a parameter of shape {parameter.shape} does not fit {x.shape}")
+    return parameter.reshape(parameter.shape + (1,) * (x.ndim - 1 - parameter.ndim))
+
+
+def _by_own_statistics(
+    call: Call, x: Array, axes: _Axes, scale: Array, bias: Array, summed_in: DType
+) -> Answer:
+    epsilon = call.get("epsilon")
+    factor = scale / np.sqrt(_variance(x, axes) + epsilon)
+    return Answer(
+        (x - _mean(x, axes)) * factor + bias,
+        terms=standardized(x, axes, scale, bias, epsilon),
+        undefined=_squares_overflow(call, x, axes, summed_in) | may_overflow(call, np.abs(factor)),
+    )
 
 
 @reference("BatchNormalization")
 def batch_normalization(
     call: Call, x: Array, scale: Array, bias: Array, mean: Array, variance: Array
 ) -> Array | tuple[Answer, ...]:
-    def per_channel(parameter: Array) -> Array:
-        if parameter.shape not in (x.shape[1:2] or (1,), x.shape[1:]):
-            raise ValueError(f"a parameter of shape {parameter.shape} does not fit {x.shape}")
-        return parameter.reshape(parameter.shape + (1,) * (x.ndim - 1 - parameter.ndim))
-
-    epsilon = call.get("epsilon")
-    scale, bias = per_channel(scale), per_channel(bias)
+    scale, bias = _per_channel(scale, x), _per_channel(bias, x)
     if not call.get("training_mode", len(call.output_names) > 1):
-        deviation = np.sqrt(per_channel(variance) + epsilon)
-        return np.asarray((x - per_channel(mean)) / deviation * scale + bias)
+        deviation = np.sqrt(_per_channel(variance, x) + call.get("epsilon"))
+        return np.asarray((x - _per_channel(mean, x)) / deviation * scale + bias)
     axes = (0, *range(2, x.ndim)) if call.get("spatial", 1) else (0,)
-    deviation = np.sqrt(x.var(axes, keepdims=True) + epsilon)
-    y = (x - x.mean(axes, keepdims=True)) / deviation * scale + bias
+    summed_in = at_least_float32(call.dtype()) if call.version >= 15 else call.dtype()
+    y = _by_own_statistics(call, x, axes, scale, bias, summed_in)
     momentum = call.get("momentum")
-    running = [
-        Answer(old * momentum + new.reshape(old.shape) * (1 - momentum), terms=terms)
+    running_mean, running_variance = (
+        Answer(
+            old * momentum + new.reshape(old.shape) * (1 - momentum),
+            terms=terms,
+            undefined=_squares_overflow(call, x, axes, summed_in).reshape(old.shape),
+        )
         for old, new, terms in zip(
             (mean, variance),
-            (x.mean(axes), x.var(axes)),
+            (_mean(x, axes), _variance(x, axes)),
             running_statistics(x, axes, mean, variance),
         )
-    ]
-    # Before version 14 the text does not define the statistics that are returned.
-    unspecified = [Answer(mean, terms=Terms(0.0), undefined=True)] * 4
-    answer = Answer(y, terms=standardized(x, axes, scale, bias, epsilon))
-    return answer, *(running if call.version >= 14 else unspecified)
+    )
+    if call.version >= 14:
+        return y, running_mean, running_variance
+    # The older text does not say which variance is returned, nor what is saved.
+    return y, running_mean, *[replace(running_variance, undefined=True)] * 3
+
+
+@reference("InstanceNormalization")
+def instance_normalization(call: Call, x: Array, scale: Array, bias: Array) -> Answer:
+    scale, bias = _per_channel(scale, x), _per_channel(bias, x)
+    return _by_own_statistics(call, x, axes_from(x, 2), scale, bias, call.dtype())
+
+
+def _stash(call: Call) -> DType:
+    return DTYPE_OF_CODE[call.get("stash_type")]
+
+
+def _first_stage_error(
+    call: Call, stage: DType, x: Array, axes: _Axes, z: Array, deviation: Array, terms: Terms
+) -> Array:
+    """The error of z, with what its inputs and their squares may lose in the stage's type."""
+    underflow = lost_near_zero(call, stage) * (1 + np.abs(z) / deviation) / deviation
+    error = error_of(call, stage, terms) + underflow
+    return unbounded(error, _squares_overflow(call, x, axes, stage))
+
+
+def _standardize(
+    call: Call, stage: DType, x: Array, axes: _Axes, epsilon: Any
+) -> tuple[Array, Array]:
+    """(x - mean) / sqrt(variance + epsilon), and its error."""
+    deviation = np.sqrt(_variance(x, axes) + epsilon)
+    z = (x - _mean(x, axes)) / deviation
+    terms = standardized(x, axes, 1.0, 0.0, epsilon)
+    return z, _first_stage_error(call, stage, x, axes, z, deviation, terms)
+
+
+def _one_pass_drift(call: Call, stage: DType, x: Array, axes: _Axes, epsilon: float) -> Array:
+    """The relative error of a deviation that comes from mean(x^2) - mean(x)^2."""
+    size = _mean(x * x, axes) + np.abs(_mean(x, axes)) * _mean(np.abs(x), axes)
+    error = error_of(call, stage, Terms(size, size, count_along(x, axes)))
+    drift = error / (_variance(x, axes) + epsilon)
+    return unbounded(drift, ~(drift < 0.5))
+
+
+def _second_stage(call: Call, z: Array, error: Array, scale: Array, bias: Array | None) -> Answer:
+    dtype, gain = call.dtype(1), np.abs(scale)
+    offset = 0.0 if bias is None else bias
+    if np.broadcast_shapes(z.shape, scale.shape, np.shape(offset)) != z.shape:
+        raise ValueError(f"the scale or the bias does not broadcast to {z.shape}")
+    own = error_of(call, dtype, Terms(gain * np.abs(z) + np.abs(offset), gain))
+    # z is first cast to the type of the scale.
+    inherited = gain * np.where(z == 0, error, np.maximum(error, lost_near_zero(call, dtype)))
+    return within(call, z * scale + offset, inherited + own, dtype)
+
+
+@reference("LayerNormalization")
+def layer_normalization(
+    call: Call, x: Array, scale: Array, bias: Array | None
+) -> tuple[Answer, ...]:
+    axes, stash, epsilon = axes_from(x, call.get("axis")), _stash(call), call.get("epsilon")
+    y = _second_stage(call, *_standardize(call, stash, x, axes, epsilon), scale, bias)
+    if len(call.output_names) == 1:
+        return (y,)
+    typical, inverse = _mean(np.abs(x), axes), 1 / np.sqrt(_variance(x, axes) + epsilon)
+    overflow = _squares_overflow(call, x, axes, stash)
+
+    def statistic(value: Array, size: Array) -> Answer:
+        error = error_of(call, stash, Terms(size, size, count_along(x, axes)))
+        return within(call, value, unbounded(error, overflow), stash)
+
+    mean = statistic(_mean(x, axes), typical)
+    return y, mean, statistic(inverse, inverse * (1 + typical * inverse))
+
+
+@reference("GroupNormalization")
+def group_normalization(call: Call, x: Array, scale: Array, bias: Array) -> Answer:
+    groups, stash, epsilon = call.get("num_groups"), _stash(call), call.get("epsilon")
+    if x.shape[1] % groups:
+        raise ValueError(f"{x.shape[1]} channels do not make {groups} groups")
+    grouped = x.reshape(len(x), groups, count_along(x, axes_from(x, 1)) // groups)
+    z, error = _standardize(call, stash, grouped, (2,), epsilon)
+    # The text gives no formula for the variance, and the op's function takes it in one pass.
+    error = error + np.abs(z) * _one_pass_drift(call, stash, grouped, (2,), epsilon)
+    scale, bias = _per_channel(scale, x), _per_channel(bias, x)
+    return _second_stage(call, z.reshape(x.shape), error.reshape(x.shape), scale, bias)
+
+
+@reference("RMSNormalization")
+def rms_normalization(call: Call, x: Array, scale: Array) -> Answer:
+    axes = axes_from(x, call.get("axis"))
+    root = np.sqrt(_mean(x * x, axes) + call.get("epsilon"))
+    z = x / root
+    # A cast and five more steps round more often than one op does.
+    terms = Terms(1.5 * np.abs(z), np.abs(z), count_along(x, axes))
+    error = _first_stage_error(call, _stash(call), x, axes, z, root, terms)
+    return _second_stage(call, z, error, scale, None)
+
+
+@reference("MeanVarianceNormalization")
+def mean_variance_normalization(call: Call, x: Array) -> Answer:
+    axes, dtype = tuple(call.get("axes") or range(x.ndim)), call.dtype()
+    stage = at_least_float32(dtype) if call.version >= 29 else dtype
+    epsilon, spread = call.get("epsilon", _FIXED_EPSILON), np.sqrt(_variance(x, axes))
+    # Here epsilon is added after the root. This is the same amount under it.
+    y, error = _standardize(call, stage, x, axes, epsilon * (2 * spread + epsilon))
+    if stage is not dtype:
+        error = error + error_of(call, dtype, Terms(np.abs(y)))
+    if call.version < 29:
+        error = error + np.abs(y) * _one_pass_drift(call, stage, x, axes, 0.0)
+    if call.version < 13:
+        # Its function adds epsilon, and its text does not.
+        error = error + np.abs(y) * epsilon / spread
+    return within(call, y, error)
+
+
+@reference("LpNormalization")
+def lp_normalization(call: Call, x: Array) -> Answer:
+    axis, p = call.get("axis"), call.get("p")
+    if p not in (1, 2):
+        raise ValueError(f"p is 1 or 2, not {p}")
+    total = (np.abs(x) ** p).sum(axis, keepdims=True)
+    y = np.where(total == 0, 0.0, x / total ** (1 / p))
+    if p == 1:
+        undefined = may_overflow(call, total)
+    else:
+        undefined = squares_leave_range(call, total, x.shape[axis], x.any(axis, keepdims=True))
+    return Answer(y, terms=Terms(np.abs(y), np.abs(y) / p, x.shape[axis]), undefined=undefined)
+
+
+@reference("LRN")
+def local_response_normalization(call: Call, x: Array) -> Answer:
+    size, beta, channels = call.get("size"), call.get("beta"), x.shape[1]
+    squares, totals = x * x, np.zeros_like(x)
+    for offset in range(max(-((size - 1) // 2), 1 - channels), min(size // 2 + 1, channels)):
+        start, end = max(-offset, 0), channels - max(offset, 0)
+        totals[:, start:end] += squares[:, start + offset : end + offset]
+    base = call.get("bias") + call.get("alpha") / size * totals
+    divisor = base**beta
+    y = x / divisor
+    magnitude = np.abs(y) * (1 + abs(beta) * (1 + np.abs(np.log(base))))
+    undefined = may_overflow(call, np.maximum(np.maximum(totals, base), divisor))
+    return Answer(y, terms=Terms(magnitude, np.abs(beta * y), size), undefined=undefined)

@@ -1,0 +1,50 @@
+"""Bounds for ops of several steps, which may each have a precision of their own."""
+
+import numpy as np
+
+from conformance.accuracy import bounds
+from conformance.accuracy.expected import Answer, Terms
+from conformance.dtypes import DTYPES, Array, DType
+from conformance.formats.onnx.registry import Call
+
+
+def error_of(call: Call, dtype: DType, terms: Terms) -> Array:
+    """How far off one step in this type may be; infinite where it may overflow."""
+    sizes = (terms.magnitude, 0 if terms.accumulated is None else terms.accumulated, terms.count)
+    origin = np.zeros(np.broadcast_shapes(*map(np.shape, sizes)))
+    bound = bounds.bounded(origin, terms, dtype, dtype, call.arithmetic)
+    assert bound.allowed is not None
+    return bound.allowed if bound.undefined is None else unbounded(bound.allowed, bound.undefined)
+
+
+def unbounded(error: Array, where: Array) -> Array:
+    return np.where(where, np.inf, error)
+
+
+def within(call: Call, value: Array, error: Array, dtype: DType | None = None) -> Answer:
+    """An answer that may be off by `error`, and is not judged where that is not finite."""
+    dtype = dtype or call.dtype()
+    # Terms are read in units of the coarsest type, and its underflow is added to them.
+    floats = [other for other in call.dtypes if other and other.inexact]
+    coarsest = max([dtype, *floats], key=call.arithmetic.epsilon)
+    floor, unit = error_of(call, coarsest, Terms(np.array([0.0, 1.0])))
+    judged = np.isfinite(error)
+    magnitude = np.where(judged, np.maximum(error - floor, 0.0) / (unit - floor), 0.0)
+    return Answer(value, dtype, terms=Terms(magnitude), undefined=~judged)
+
+
+def at_least_float32(dtype: DType) -> DType:
+    return dtype if dtype.bits >= 32 else DTYPES["float32"]
+
+
+def may_overflow(call: Call, size: Array, dtype: DType | None = None) -> Array:
+    """Where an intermediate of this size, worked out in float64, may not fit the type."""
+    dtype = dtype or call.dtype()
+    if dtype.inexact:
+        return np.asarray(~(size < call.arithmetic.storage(dtype).max / 2))
+    # float64 cannot tell the last few values of a 64-bit type from those beyond it.
+    return np.asarray(~(size <= dtype.max * (1 - 2.0**-40 if dtype.bits == 64 else 1)))
+
+
+def lost_near_zero(call: Call, dtype: DType) -> float:
+    return bounds.underflow(call.arithmetic.storage(dtype))

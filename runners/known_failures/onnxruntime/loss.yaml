@@ -1,0 +1,15 @@
+- op: SoftmaxCrossEntropyLoss
+  outcome: error
+  message: Invalid Target shape product of 0|cannot be reshaped to the requested shape
+  when: =0 in shape
+  reason: >-
+    No samples give an empty loss, or a sum of zero. ONNX Runtime raises in a Reshape of its own.
+
+- op: SoftmaxCrossEntropyLoss
+  versions: [13]
+  dtypes: [bfloat16]
+  outcome: error
+  message: of operator \(NegativeLogLikelihoodLoss\) in node \(\) is invalid
+  reason: >-
+    The schema allows bfloat16. ONNX Runtime expands the op into one that lacks the type at this
+    opset, and calls the model invalid.

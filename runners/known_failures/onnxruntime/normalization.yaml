@@ -1,0 +1,57 @@
+- op: BatchNormalization
+  dtypes: [float16]
+  outcome: mismatch
+  when: =(training_mode or five_outputs) and operands != "fed"
+    and (profile in ["magic", "cancelling"]
+    or profile in ["whole", "sparse", "ties", "big", "special"] and product(shape[1:2]) < 5)
+  reason: >-
+    Training leaves its inputs as they are. Where a constant mean or variance equals another
+    parameter, ONNX Runtime merges the two and then writes the running value over both.
+
+- op: LayerNormalization
+  outcome: crash
+  message: SIGSEGV
+  when: =bias_shape == null and empty_names
+  reason: An empty name stands for an absent B. ONNX Runtime dies on it.
+
+- op: LayerNormalization
+  dtypes: [bfloat16]
+  outcome: [error, mismatch]
+  when: >-
+    =any([s != null and product(s) > 1 and product(s) != product(shape[-1 if axis == null else axis:])
+    for s in [scale_shape, bias_shape]])
+  reason: >-
+    Scale and B need only broadcast to X. In bfloat16 ONNX Runtime flattens them, and then
+    refuses their shapes or applies them to the wrong elements.
+
+- op: GroupNormalization
+  outcome: error
+  message: cannot be reshaped to the requested shape|Invalid Target shape product of 0
+  when: =shape[0] == 0
+  reason: An empty batch gives an empty result. ONNX Runtime raises in a Reshape of its own.
+
+- op: RMSNormalization
+  outcome: error
+  message: Optype \(Mul\) bound to different types
+  when: =V != dtype
+  reason: >-
+    The normalized values are cast "to the type of `scale`", which may differ from that of X.
+    ONNX Runtime casts them to the type of X, and refuses its own Mul.
+
+- op: LRN
+  outcome: error
+  message: size_ % 2 == 1 was false
+  reason: The text defines the region for an even `size` too. ONNX Runtime fails an assertion.
+
+- op: LRN
+  outcome: error
+  message: NumDimensions\(\) == 4 was false
+  when: =len(shape) != 4
+  reason: X is N x C x D1 x ... x Dn, of any such rank. ONNX Runtime fails an assertion unless it is 4.
+
+- op: LRN
+  outcome: mismatch
+  when: =profile in ["big", "wide", "special"] and shape[1] > size // 2 + 1
+  reason: >-
+    Each element depends on its own region alone. ONNX Runtime slides one sum along the channels,
+    so a large square that has left the region leaves its rounding error, or a NaN, behind.
