@@ -6,8 +6,8 @@ args:
   X: {shape: =shape}
 accuracy: absolute
 cases:
-  - name: no-overflow
+  - name: landmarks
     opsets: [22]
     dtypes: [float32, float64]
-    args: {X: [0, 1000, -1000]}
-    expect: {Y: [0.6931471805599453, 1000, 0]}
+    args: {X: [0, 80, -1000, .inf]}
+    expect: {Y: [0.6931471805599453, 80, 0, .inf]}

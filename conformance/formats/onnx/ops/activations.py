@@ -109,8 +109,8 @@ def sigmoid(call: Call, x: Array) -> Any:
 
 @reference("Softplus")
 def softplus(call: Call, x: Array) -> Answer:
-    # The function body of version 1 overflows with exp(x); that of version 22 does not.
-    overflows = call.version < 22 and np.isfinite(x) & (x >= math.log(call.dtype().max))
+    # Before opset 29 the function body itself overflows, in exp(x).
+    overflows = np.isfinite(x) & (x >= math.log(call.dtype().max))
     return Answer(_softplus(x), undefined=overflows)
 
 
@@ -125,7 +125,7 @@ def mish(call: Call, x: Array) -> Answer:
 
 
 def _ramp(x: Array, alpha: float, beta: float) -> tuple[Array, Array]:
-    """alpha x + beta held between 0 and 1, and its magnitude: far outside, no error gets through."""
+    """alpha x + beta held between 0 and 1, and its magnitude. Far outside, errors are cut off."""
     line = alpha * x + beta
     y, size = np.clip(line, 0, 1), np.abs(alpha * x) + abs(beta)
     return y, np.where(np.abs(line - y) >= size / 8, y, size)

@@ -125,7 +125,7 @@ def power(call: Call, x: Array, exponent: Array) -> Answer:
     logarithm = np.log(np.abs(base))
     amplification = np.abs(real_exponent * logarithm)
     magnitude = np.abs(y) * (1 + np.where(np.isfinite(amplification), amplification, 0))
-    return Answer(y, terms=Terms(magnitude), undefined=_is_convention(base, real_exponent, y))
+    return Answer(y, terms=Terms(magnitude), undefined=_is_convention(base, real_exponent))
 
 
 def _integer_power(x: Array, exponent: Array, estimate: Array) -> Answer:
@@ -137,15 +137,15 @@ def _integer_power(x: Array, exponent: Array, estimate: Array) -> Answer:
     return Answer(y, undefined=~(np.abs(estimate - y) <= 1e-12 * np.abs(y.astype(np.float64))))
 
 
-def _is_convention(base: Array, exponent: Array, y: Array) -> Any:
+def _is_convention(base: Array, exponent: Array) -> Any:
     """Where C's `pow` gives a number by decree, which the specification does not repeat."""
-    is_whole = np.isfinite(exponent) & (np.rint(exponent) == exponent)
-    no_limit = (
-        (np.signbit(base) & ~is_whole)
+    is_fraction = np.abs(np.rint(exponent) - exponent) > 0
+    return (
+        (np.signbit(base) & ((base == 0) | np.isinf(base)) & is_fraction)
+        | ((base < 0) & np.isinf(exponent))
         | ((base == 1) & ~np.isfinite(exponent))
         | (~np.isfinite(base) & (exponent == 0))
     )
-    return no_limit & ~np.isnan(y)
 
 
 @reference("Max", "Min")
@@ -157,7 +157,11 @@ def extreme(call: Call, *operands: Array) -> Answer:
 @reference("Sum", "Mean")
 def total(call: Call, *operands: Array) -> Answer:
     y, count = functools.reduce(np.add, operands), len(operands)
-    return Answer(y / count if call.op == "Mean" else y, count=count)
+    if call.op == "Sum":
+        return Answer(y, count=count)
+    # The sum may overflow before it is divided.
+    reach = functools.reduce(np.add, map(np.abs, operands))
+    return Answer(y / count, count=count, undefined=reach >= call.dtype().max / 2)
 
 
 @reference("Clip")
