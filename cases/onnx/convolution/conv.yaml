@@ -1,7 +1,7 @@
 op: Conv
 newest: 22
 params:
-  shape: =dims(3, 5)
+  shape: =one_of(dims(4, 4), dims(3, 5, empty=true))
   group: =maybe(divisor_of(shape[1]))
   maps_per_group: =size(cap=65 // (group or 1))
   auto_pad: =one_of(null, null, "NOTSET", "VALID", "SAME_UPPER", "SAME_LOWER")
@@ -15,7 +15,9 @@ params:
   states_kernel: =one_of(true, false)
   bias: =one_of(false, true)
   _maps: =maps_per_group * (group or 1)
-require:   # the text is silent on negative padding, and in version 1 on strides beside SAME
+require:
+  - =all(shape[1:])
+  # The text is silent on negative padding, and in version 1 on strides beside SAME.
   - =not _same or min(same_padding(_sides, kernel_shape, strides, dilations)) >= 0
   - =not _same or version > 1 or max(strides or [1]) == 1
 args:

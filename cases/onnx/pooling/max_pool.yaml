@@ -1,7 +1,7 @@
 op: MaxPool
 newest: 22
 params:
-  shape: =dims(3, 5)
+  shape: =one_of(dims(4, 4), dims(3, 5, empty=true))
   auto_pad: =one_of(null, null, "NOTSET", "VALID", "SAME_UPPER", "SAME_LOWER")
   _same: =auto_pad in ["SAME_UPPER", "SAME_LOWER"]
   _sides: =shape[2:]
@@ -14,7 +14,9 @@ params:
   ceil_mode: =one_of(null, 0) if auto_pad == "VALID" else one_of(null, 0, 1)
   storage_order: =one_of(null, 0, 1)
   indices: =one_of(false, true) if version >= 8 else false
-require:   # where the text is silent, or at odds with shape inference
+require:
+  - =all(shape[1:])
+  # Where the text is silent, or at odds with shape inference.
   - =not _same or min(same_padding(_sides, kernel_shape, strides, dilations)) >= 0
   - =not ceil_mode or version >= 22 or _same
     or not starts_in_padding(_sides, kernel_shape, strides, dilations, pads)

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Sequence
 
+import numpy as np
+
 
 def same_padding(
     sizes: Sequence[int],
@@ -42,4 +44,21 @@ def dilation_limit(room: float, taps: int) -> float:
     return (room - 1) // (taps - 1) if taps > 1 and room < math.inf else math.inf
 
 
-FUNCTIONS = {f.__name__: f for f in (same_padding, starts_in_padding, dilation_limit)}
+def pooled_indices(
+    shape: Sequence[int],
+    source: Sequence[int],
+    strides: Sequence[int],
+    spans: Sequence[int],
+    seed: int,
+) -> list[int]:
+    """For each pooled element, a flat index into `source` among the first `spans` of its stride."""
+    random, places = np.random.default_rng(seed), np.indices(shape)
+    for place, stride, span in zip(places[2:], strides, spans):
+        place[...] = place * stride + random.integers(span, size=shape)
+    indices: list[int] = np.ravel(np.ravel_multi_index(tuple(places), tuple(source))).tolist()
+    return indices
+
+
+FUNCTIONS = {
+    f.__name__: f for f in (same_padding, starts_in_padding, dilation_limit, pooled_indices)
+}

@@ -1,21 +1,72 @@
 """Pools."""
 
+import functools
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
-from conformance.accuracy.expected import Answer
+from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import Array
-from conformance.formats.onnx.ops.windows import window_axes, windows
+from conformance.formats.onnx.ops.stages import lost_near_zero, may_overflow
+from conformance.formats.onnx.ops.windows import Axis, window_axes, windows
 from conformance.formats.onnx.registry import Call, reference
 
 
-@reference("MaxPool")
+def _pool_axes(call: Call, x: Array) -> list[Axis]:
+    """A global pool has no kernel: its one window is the whole channel."""
+    return window_axes(call, x.shape[2:], call.get("kernel_shape", x.shape[2:]))
+
+
+def _window_sums(x: Array, axes: Sequence[Axis]) -> Array:
+    for position, axis in enumerate(axes, 2):
+        x = np.moveaxis(windows(np.moveaxis(x, position, -1), [axis], 0).sum(-1), -1, position)
+    return x
+
+
+def _tap_counts(axes: Sequence[Axis], padding: bool) -> Array:
+    """For each window, its taps that lie in the input, or in the input and its padding."""
+    counts = []
+    for axis in axes:
+        start, end = (-axis.before, axis.size + axis.after) if padding else (0, axis.size)
+        counts.append(((axis.positions >= start) & (axis.positions < end)).sum(1))
+    return functools.reduce(np.multiply.outer, counts)
+
+
+def _overhangs(axes: Sequence[Axis]) -> Array:
+    """The windows that `ceil_mode` lets reach past the padding. The text gives them no value."""
+    return np.asarray(_tap_counts(axes, padding=True) < math.prod(axis.kernel for axis in axes))
+
+
+@reference("AveragePool", "GlobalAveragePool")
+def average_pool(call: Call, x: Array) -> Answer:
+    axes, padding = _pool_axes(call, x), bool(call.get("count_include_pad"))
+    count, sizes = _tap_counts(axes, padding), _window_sums(np.abs(x), axes)
+    undefined = (count == 0) | (padding & _overhangs(axes)) | may_overflow(call, sizes)
+    divisor = np.maximum(count, 1)
+    terms = Terms(sizes / divisor, sizes / divisor, count)
+    return Answer(_window_sums(x, axes) / divisor, terms=terms, undefined=undefined)
+
+
+@reference("LpPool", "GlobalLpPool")
+def lp_pool(call: Call, x: Array) -> Answer:
+    axes, p, dtype = _pool_axes(call, x), call.get("p"), call.dtype()
+    count, powers = _tap_counts(axes, padding=False), _window_sums(np.abs(x) ** p, axes)
+    y = powers ** (1 / p)
+    # The powers may leave the type's range though their root does not.
+    underflows = (powers < count * lost_near_zero(call, dtype) / call.arithmetic.epsilon(dtype)) & (
+        powers > 0
+    )
+    # The root's exponent is rounded too.
+    roundings = count + 4 * np.abs(np.log(np.where(y > 0, y, 1)))
+    undefined = underflows | may_overflow(call, powers) | _overhangs(axes)
+    return Answer(y, terms=Terms(y, y, roundings), undefined=undefined)
+
+
+@reference("MaxPool", "GlobalMaxPool")
 def max_pool(call: Call, x: Array) -> tuple[Answer, ...]:
-    sizes = x.shape[2:]
-    axes = window_axes(call, sizes, call.get("kernel_shape"))
+    sizes, axes = x.shape[2:], _pool_axes(call, x)
     counts, taps = [axis.count for axis in axes], math.prod(axis.kernel for axis in axes)
     values = windows(x.astype(np.float64), axes, -np.inf).reshape(*x.shape[:2], *counts, taps)
     order: Any = "F" if call.get("storage_order") else "C"

@@ -77,3 +77,17 @@ def windows(x: Array, axes: Sequence[Axis], fill: Any) -> Array:
         ),
         writeable=False,
     )
+
+
+def folded(columns: Array, axes: Sequence[Axis], zero: Any = 0) -> Array:
+    """Adds [..., tap along each axis, window along each axis] up where `windows` would read it."""
+    lead = columns.shape[: -2 * len(axes)]
+    sizes = [a.before + a.size + max(a.after, 0) for a in axes]
+    padded = np.full((*lead, *sizes), zero, columns.dtype)
+    for tap in np.ndindex(*(a.kernel for a in axes)):
+        starts = [t * a.dilation for t, a in zip(tap, axes)]
+        places = (
+            slice(s, s + (a.count - 1) * a.stride + 1, a.stride) for s, a in zip(starts, axes)
+        )
+        padded[(..., *places)] += columns[(*[slice(None)] * len(lead), *tap)]
+    return padded[(..., *(slice(a.before, a.before + a.size) for a in axes))]

@@ -1,0 +1,187 @@
+"""Reads a tensor between its elements, and keeps the sizes that the error scales with.
+
+A position is taken to be computed in float32 at least, so its error counts as that of a sum.
+"""
+
+import functools
+import itertools
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from conformance.accuracy.expected import Answer, Terms
+from conformance.dtypes import DTYPES, Array
+from conformance.formats.onnx.registry import Call
+
+_EPSILON = DTYPES["float32"].epsilon
+# A position is a few roundings off, and the slope is up to twice the largest element nearby.
+_ROUNDINGS_PER_PIXEL = 6
+
+
+def position_slack(extent: Any) -> Any:
+    """How far rounding may move a position that is computed from numbers of this size."""
+    return 4 * _EPSILON * extent
+
+
+def is_short(number: Any) -> Any:
+    """Whether it has so few binary places that sums and products with lengths are exact."""
+    return number * 256 % 1 == 0
+
+
+def is_power_of_two(number: float) -> bool:
+    return math.frexp(abs(number))[0] == 0.5
+
+
+@dataclass(frozen=True)
+class Filter:
+    radius: int
+    weight: Callable[[Array], Array]
+    """Of an element at this distance."""
+    roundings: int
+    """The error of its weights, which is absolute where they cancel."""
+
+
+LINEAR = Filter(1, lambda distance: np.maximum(1 - distance, 0), 4)
+
+
+def cubic(a: float) -> Filter:
+    """Keys's convolution kernel."""
+
+    def weight(d: Array) -> Array:
+        inner, outer = (d - 1) * ((a + 2) * d * d - d - 1), a * (d - 1) * (d - 2) ** 2
+        return np.where(d <= 1, inner, np.where(d < 2, outer, 0))
+
+    return Filter(2, weight, 32)
+
+
+@dataclass(frozen=True)
+class Samples:
+    value: Array
+    magnitude: Array
+    """The same sum, of absolute values."""
+    nearby: Array
+    """The largest element that a slightly different position would read."""
+    roundings: Any = 0
+
+    @classmethod
+    def of(cls, x: Array) -> "Samples":
+        x = x if x.dtype.kind == "c" else x.astype(np.float64, copy=False)
+        size = np.abs(x)
+        return cls(x, size, size)
+
+    def along(
+        self,
+        axis: int,
+        positions: Array,
+        filter: Filter,
+        stretch: float = 1,
+        exclude_outside: bool = False,
+    ) -> "Samples":
+        """At these positions of one axis. Past its ends, the edge repeats unless excluded."""
+        shape = self.value.shape
+        length, radius = shape[axis], math.ceil(filter.radius * stretch)
+        taps = np.rint(positions).astype(np.int64)[:, None] + np.arange(-radius, radius + 1)
+        weights = filter.weight(np.abs(taps - positions[:, None]) / stretch)
+        index = taps.clip(0, length - 1)
+        if exclude_outside:
+            weights = weights * (index == taps)
+        total = weights.sum(1, keepdims=True)
+        weights = weights / total
+
+        def read(array: Array) -> Array:
+            blocks = array.reshape(math.prod(shape[:axis]), length, math.prod(shape[axis + 1 :]))
+            return blocks.take(index, 1)
+
+        parts = (
+            np.einsum("aotb,ot->aob", read(self.value), weights),
+            np.einsum("aotb,ot->aob", read(self.magnitude), np.abs(weights)),
+            read(self.nearby).max(2) / np.minimum(np.abs(total), 1),
+        )
+        value, magnitude, nearby = (
+            part.reshape(*shape[:axis], len(positions), *shape[axis + 1 :]) for part in parts
+        )
+        extent = max(length, np.abs(positions).max(initial=0))
+        own = _ROUNDINGS_PER_PIXEL * extent + filter.roundings + taps.shape[1]
+        return Samples(value, magnitude, nearby, self.roundings + own)
+
+    def answer(self, call: Call, undefined: Array | bool, truncated: bool = False) -> Answer:
+        """Unless they are known to be `truncated`, integers may be rounded either way."""
+        dtype = call.dtype()
+        if not (dtype.inexact or dtype.kind == "int"):
+            raise ValueError(f"{dtype.name} cannot be interpolated")
+        # Whether an infinity with a weight of zero is read is left open.
+        if not (np.isfinite(call.inputs[0]).all() and np.isfinite(self.roundings).all()):
+            undefined = True
+        if dtype.inexact:
+            terms = Terms(self.magnitude, self.nearby, self.roundings)
+            return Answer(self.value, terms=terms, undefined=undefined)
+        error = _EPSILON * (8 * self.magnitude + self.roundings / 2 * self.nearby)
+        down, up, nearest = (np.trunc,) * 3 if truncated else (np.floor, np.ceil, np.rint)
+        value = nearest(self.value)
+        overflows = (value < dtype.min) | (value > dtype.max)
+        return Answer(
+            np.where(overflows, 0, value),
+            between=(down(self.value - error), up(self.value + error)),
+            undefined=undefined | overflows | (self.value < dtype.min) | (self.value > dtype.max),
+        )
+
+
+Padding = Callable[[Array, int], Array]
+"""From indices and the axis's length to the indices to read; one that is outside reads zero."""
+
+
+def zero_padding(index: Array, length: int) -> Array:
+    return index
+
+
+def at_points(x: Array, positions: Sequence[Array], filter: Filter, padding: Padding) -> Samples:
+    """[batch, channel, point] from x and, for each spatial axis, positions [batch, point]."""
+    source, sides = Samples.of(x), x.shape[2:]
+    nearby, roundings, taps, centres = source.nearby, 0, [], []
+    for axis, (length, position) in enumerate(zip(sides, positions, strict=True), 2):
+        around = np.arange(length)[:, None] + np.arange(-filter.radius, filter.radius + 1)
+        nearby = nearby.take(around, axis, mode="clip").max(axis + 1)
+        centres.append(padding(np.rint(position).astype(np.int64), length).clip(0, length - 1))
+        roundings += _ROUNDINGS_PER_PIXEL * (length + np.abs(position)) + filter.roundings
+        below, own = np.floor(position).astype(np.int64), []
+        for step in range(1 - filter.radius, filter.radius + 1):
+            index = padding(below + step, length)
+            inside = index.clip(0, length - 1)
+            own.append((inside, filter.weight(np.abs(below + step - position)) * (index == inside)))
+        taps.append(own)
+    read = point_reader(source.value)
+    value: Any = 0
+    magnitude: Any = 0
+    for corner in itertools.product(*taps):
+        indices, weights = zip(*corner)
+        term = read(indices) * functools.reduce(np.multiply, weights)[:, None]
+        value, magnitude = value + term, magnitude + np.abs(term)
+    return Samples(value, magnitude, point_reader(nearby)(centres), np.asarray(roundings)[:, None])
+
+
+def point_reader(x: Array) -> Callable[[Sequence[Array]], Array]:
+    """Gives [batch, channel, point] for an index [batch, point] along each spatial axis."""
+    batch, channels, *sides = x.shape
+    pixels = np.moveaxis(x, 1, -1).reshape(batch * math.prod(sides), channels)
+
+    def read(indices: Sequence[Array]) -> Array:
+        flat = np.arange(batch)[:, None]
+        for index, length in zip(indices, sides):
+            flat = flat * length + index
+        return pixels.take(flat, 0).transpose(0, 2, 1)
+
+    return read
+
+
+def any_of(candidates: Sequence[Array], undefined: Array | bool) -> Answer:
+    """For elements that are picked, not computed, where rounding may pick another."""
+    first, *others = candidates
+    if others and first.dtype.kind in "fiu":
+        between = np.min(candidates, 0), np.max(candidates, 0)
+        return Answer(first, between=between, undefined=undefined)
+    for other in others:
+        undefined = undefined | (other != first)
+    return Answer(first, terms=Terms(0.0), undefined=undefined)
