@@ -44,6 +44,10 @@ class StartError(Exception):
     """The run cannot go on: its runner does not start."""
 
 
+class UsageError(Exception):
+    """A command was given arguments that it cannot work with."""
+
+
 def unknown(kind: str, name: object, known: Iterable[str]) -> str:
     """Say that a name is unknown, and offer the nearest known one or else a short list."""
     by_folded = {candidate.casefold(): candidate for candidate in known}

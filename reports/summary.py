@@ -18,23 +18,29 @@ def cell_state(counts: Mapping[str, int]) -> str:
     return "partial" if Outcome.UNSUPPORTED in counts else "pass"
 
 
-def summary_lines(items: Sequence[Mapping[str, Any]]) -> list[str]:
-    checks: Counter[str] = Counter()
-    known: Counter[str] = Counter()
+def cell_counts(items: Sequence[Mapping[str, Any]]) -> dict[tuple[Any, ...], Counter[str]]:
+    """The outcomes in each cell, by format, op, version and dtype."""
     cells: dict[tuple[Any, ...], Counter[str]] = defaultdict(Counter)
     for item in items:
-        checks.update(item["counts"])
-        known.update(failure["outcome"] for failure in item["failures"] if failure["known"])
         if item["counts"] and len(item["ops"]) == 1:
             cell = item["format"], item["ops"][0], item["version"], item["dtype"]
             cells[cell].update(item["counts"])
+    return cells
+
+
+def summary_lines(items: Sequence[Mapping[str, Any]]) -> list[str]:
+    checks: Counter[str] = Counter()
+    known: Counter[str] = Counter()
+    for item in items:
+        checks.update(item["counts"])
+        known.update(failure["outcome"] for failure in item["failures"] if failure["known"])
     lines = [f"{'outcome':<14}{'checks':>8}{'known':>8}"] if checks else []
     lines += [
         f"{outcome:<14}{checks[outcome]:>8}{known[outcome] or '':>8}".rstrip()
         for outcome in Outcome
         if checks[outcome]
     ]
-    if cells:
+    if cells := cell_counts(items):
         states = Counter(map(cell_state, cells.values()))
         shares = ", ".join(f"{states[state]} {state}" for state in _STATES if states[state])
         lines.append(f"{len(cells)} cells: {shares}")

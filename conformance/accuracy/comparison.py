@@ -45,7 +45,7 @@ def _walk(
         ]
     else:
         return None
-    differences = (_walk(check, f"{label}[{key!r}]", *pair, outputs) for key, *pair in parts)  # type: ignore[call-arg]
+    differences = (_walk(check, f"{label}[{key!r}]", a, b, outputs) for key, a, b in parts)
     return next(filter(None, differences), None)
 
 

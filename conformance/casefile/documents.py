@@ -16,7 +16,7 @@ from pydantic import (
 
 from conformance.casefile.expressions import Expression
 from conformance.casefile.reading import Source, parse, read_documents
-from conformance.dtypes import type_named
+from conformance.dtypes import DTYPES, type_named
 from conformance.errors import FileError, Location, unknown
 
 FORMAT_NAMES = ("onnx", "tensorflow")
@@ -67,11 +67,24 @@ def _condition(value: Any) -> Any:
     return value
 
 
+class _OneOrMany:
+    """Tells editors that a single value may stand in place of the list."""
+
+    def __get_pydantic_json_schema__(self, core: Any, handler: Any) -> dict[str, Any]:
+        many = handler(core)
+        return {"anyOf": [many["items"], many]}
+
+
 _T = TypeVar("_T")
-OneOrMore = Annotated[list[_T], BeforeValidator(_listed), Field(min_length=1)]
-Numbers = Annotated[list[int], BeforeValidator(parse_numbers), Field(min_length=1)]
-TypeName = Annotated[str, AfterValidator(lambda name: type_named(name).name)]
-FormatName = Annotated[str, AfterValidator(format_named)]
+Listed = Annotated[list[_T], BeforeValidator(_listed), _OneOrMany()]
+OneOrMore = Annotated[Listed[_T], Field(min_length=1)]
+Numbers = Annotated[
+    list[int], BeforeValidator(parse_numbers, int | str | list[int | str]), Field(min_length=1)
+]
+TypeName = Annotated[
+    str, AfterValidator(lambda name: type_named(name).name), Field(examples=list(DTYPES))
+]
+FormatName = Annotated[str, AfterValidator(format_named), Field(examples=list(FORMAT_NAMES))]
 Condition = Annotated[Any, AfterValidator(_condition)]
 Reason = Annotated[str, Field(min_length=1)]
 
@@ -96,7 +109,7 @@ class Case(Keys):
     ops: OneOrMore[str] | None = None
     opsets: Numbers | None = None
     dtypes: OneOrMore[TypeName] | None = None
-    marks: Annotated[list[Annotated[str, AfterValidator(_mark)]], BeforeValidator(_listed)] = []
+    marks: Listed[Annotated[str, AfterValidator(_mark)]] = []
     skip: Reason | None = None
     params: dict[str, Any] = {}
     matrix: dict[str, OneOrMore[Any]] = {}
@@ -126,14 +139,14 @@ class Document(Keys):
     omit: list[Omission] = []
     unvaried: dict[str, Reason] = {}
     params: dict[str, Any] = {}
-    require: Annotated[list[Condition], BeforeValidator(_listed)] = []
+    require: Listed[Condition] = []
     captures: dict[str, Any] = {}
     nodes: list[Any] = []
     args: dict[str, Any] | None = None
     renamed: dict[str, OneOrMore[str]] = {}
     outputs: Any = None
     accuracy: Any = None
-    cases: Annotated[list[Case], BeforeValidator(_listed)] = []
+    cases: Listed[Case] = []
 
     @model_validator(mode="after")
     def _keys_agree(self) -> Self:
@@ -170,6 +183,10 @@ def load_case_file(path: Path) -> list[Loaded]:
     if not documents:
         raise FileError(Location(path, 1), "the file is empty")
     return [Loaded(parse(Document, value, source), source) for value, source in documents]
+
+
+def is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml")
 
 
 def looks_like_case_file(path: Path) -> bool:

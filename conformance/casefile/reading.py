@@ -56,7 +56,7 @@ class _Loader(yaml.CSafeLoader):
 
 
 for _name, _pattern in _SCALARS.items():
-    _Loader.add_implicit_resolver(_TAG + _name, re.compile(f"(?:{_pattern})$"), None)  # type: ignore[no-untyped-call]
+    _Loader.add_implicit_resolver(_TAG + _name, re.compile(f"(?:{_pattern})$"), None)
 _Loader.add_constructor(_TAG + "str", _Loader.construct_text)
 _Loader.add_constructor(_TAG + "int", _Loader.construct_integer)
 
@@ -98,7 +98,7 @@ def read_documents(path: Path) -> list[tuple[Any, Source]]:
     try:
         while loader.check_node():
             node = loader.get_node()
-            if node and (value := loader.construct_document(node)) is not None:  # type: ignore[no-untyped-call]
+            if node and (value := loader.construct_document(node)) is not None:
                 documents.append((value, Source(path, node, node.start_mark.line + 1)))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0

@@ -46,6 +46,10 @@ class Format(ABC):
     def versions(self, op: str) -> Sequence[OpSchema]:
         """Oldest first; empty if there is no such op."""
 
+    def refused_versions(self, op: str) -> Sequence[int]:
+        """Versions that exist, but that the format's own validation refuses as deprecated."""
+        return ()
+
     def in_force(self, op: str, opset: int | None) -> OpSchema | None:
         for schema in self.versions(op):
             if schema.opsets is None or opset in schema.opsets:

@@ -6,7 +6,7 @@ from typing import Any
 
 import pytest
 
-from conformance.casefile.documents import looks_like_case_file
+from conformance.casefile.documents import is_yaml, looks_like_case_file
 from conformance.errors import FileError, HarnessError, Location, StartError, describe, short_path
 from conformance.formats.onnx.test_data import MODEL_FILE, data_sets
 from conformance.outcomes import Outcome
@@ -31,7 +31,7 @@ class Collection:
         return True if (collection_path / RESULTS_FILE).is_file() else None
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> "CaseFile | None":
-        if file_path.suffix.lower() in (".yaml", ".yml"):
+        if is_yaml(file_path):
             wanted = parent.session.isinitpath(file_path) or looks_like_case_file(file_path)
         else:
             wanted = file_path.name == MODEL_FILE and bool(data_sets(file_path.parent))

@@ -33,9 +33,9 @@ class Rerun:
     def command(self, path: Path, name: str) -> str:
         given: list[tuple[str, Any]] = [("backend", self.spec.name)]
         given += [("backend-option", "=".join(pair)) for pair in masked(self.spec.options).items()]
-        repeated = _REPEATED_OPTIONS
+        repeated = list(_REPEATED_OPTIONS)
         if self.settings.level == "smoke":
-            repeated += ("dtypes",)  # it decides which cell stands for the op
+            repeated.append("dtypes")  # it decides which cell stands for the op
         for option in repeated:
             value = getattr(self.config.option, destination(option))
             given += [

@@ -70,7 +70,7 @@ class Executor:
         yield from run_checks(self.backend, item.identity.id, batch)
 
     def _record(self, identity: Identity, verdicts: Sequence[Verdict]) -> Record:
-        record = {
+        record: Record = {
             "type": "item",
             "id": identity.id,
             "format": identity.format,

@@ -17,7 +17,7 @@ from conformance.sampling.description import Cell, Description, described
 from conformance.sampling.recipe import Recipe
 from conformance.sampling.validation import check_case, check_description
 
-_SWEEP_CASE = Case.model_construct(name=SWEEP)
+SWEEP_CASE = Case.model_construct(name=SWEEP)
 _MOST_COMBINATIONS = 100_000
 
 
@@ -72,7 +72,7 @@ class Planner:
                     yield item, source
         cases = [(case, source) for case, source in cases if not case.model]
         if document.args is not None:
-            cases.insert(0, (_SWEEP_CASE, loaded.source))
+            cases.insert(0, (SWEEP_CASE, loaded.source))
         ops = [op for op in document.op if self._wants_op(op)]
         if not (ops and cases and self._usable(document.format)):
             return
@@ -85,7 +85,7 @@ class Planner:
     def _case_items(self, description: Description, case: Case, source: Source) -> list[Item]:
         if case.ops and description.op not in case.ops:
             return []
-        if case is not _SWEEP_CASE:
+        if case is not SWEEP_CASE:
             check_case(description, case, source)
         combinations = 1
         for values in case.matrix.values():
@@ -105,7 +105,7 @@ class Planner:
         kept = set(_with_dtypes([recipe.cell for recipe in recipes], self.settings.dtypes))
         recipes = [recipe for recipe in recipes if recipe.cell in kept]
         if recipes and not level.every_cell:
-            recipes = [max(recipes, key=lambda recipe: _commonness(recipe.cell))]
+            recipes = [max(recipes, key=lambda recipe: commonness(recipe.cell))]
         return [GeneratedItem(recipe, siblings) for recipe in recipes]
 
 
@@ -158,7 +158,7 @@ def _with_dtypes(cells: Sequence[Cell], dtypes: Collection[str] | None) -> list[
     ]
 
 
-def _commonness(cell: Cell) -> tuple[int, bool, bool, bool]:
+def commonness(cell: Cell) -> tuple[int, bool, bool, bool]:
     name = cell.type.element.name
     return (
         cell.opset or 0,

@@ -29,6 +29,13 @@ def corpus_hash(files: Iterable[Path]) -> str:
     return hashlib.sha256(b"".join(digests)).hexdigest()[:16]
 
 
+def read_items(run: Path) -> list[dict[str, Any]]:
+    """The item records of a run's folder or file. A killed run may end in half a line."""
+    path = run / RESULTS_FILE if run.is_dir() else run
+    lines = path.read_text(encoding="utf-8").split("\n")[:-1]
+    return [record for record in map(json.loads, lines) if record["type"] == "item"]
+
+
 class ResultsWriter:
     def __init__(self, parent: Path, run: Mapping[str, Any]) -> None:
         started = datetime.now(UTC)

@@ -43,6 +43,17 @@ class Cell:
         return dict(zip(CELL_NAMES, (*values, self.type.name)))
 
 
+def _first_open_variable(schema: OpSchema) -> str:
+    used = [port.variable for port in (*schema.inputs, *schema.outputs)]
+    variables = [variable for variable in schema.variables if variable in used]
+    return next((v for v in variables if len(schema.variables[v]) > 1), variables[0])
+
+
+def cells_of(schema: OpSchema, opset: int | None, variable: str | None = None) -> list[Cell]:
+    types = schema.variables[variable or _first_open_variable(schema)]
+    return [Cell(schema, opset, type) for type in types]
+
+
 @dataclass(frozen=True, eq=False)
 class Description:
     loaded: Loaded
@@ -88,9 +99,7 @@ class Description:
     def cell_variable(self, schema: OpSchema) -> str:
         if self.document.cell and (port := self.port(schema, self.document.cell)):
             return port.variable
-        used = [port.variable for port in (*schema.inputs, *schema.outputs)]
-        variables = [variable for variable in schema.variables if variable in used]
-        return next((v for v in variables if len(schema.variables[v]) > 1), variables[0])
+        return _first_open_variable(schema)
 
     def type_params(self, schema: OpSchema) -> dict[str, str | None]:
         """The params that hold a dtype, with their type variables in this version."""
@@ -125,8 +134,7 @@ class Description:
                 else [opset for opset in opsets if schema.opsets and opset in schema.opsets]
             )
             for opset in stamps:
-                for type in schema.variables[self.cell_variable(schema)]:
-                    yield Cell(schema, opset, type)
+                yield from cells_of(schema, opset, self.cell_variable(schema))
 
     def why_left_out(self, cell: Cell) -> str | None:
         newest, version = self.document.newest, cell.schema.version

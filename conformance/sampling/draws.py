@@ -86,8 +86,8 @@ class Draws:
     def dims(self, low: int, high: int, empty: bool = False, cap: float = math.inf) -> list[int]:
         shape = [self.size(cap=cap) for _ in range(self.integer(low, high))]
         while math.prod(shape) > self.scale.elements:
-            large = [i for i, size in enumerate(shape) if size > 2 and size not in self.hints]
-            if not large:
+            large = [axis for axis, size in enumerate(shape) if size > 2]
+            if len(large) < 2 and (not large or shape[large[0]] in self.hints):
                 break
             axis = self.pick(large)
             shape[axis] = shape[axis] % 2 + 1

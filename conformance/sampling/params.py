@@ -18,6 +18,7 @@ from conformance.sampling.functions import PURE_FUNCTIONS
 
 _PLAIN_ATTEMPTS = 12
 _ALL_ATTEMPTS = 20_000
+_LARGEST_HINT = 1 << 21
 
 
 class Unmet(Exception):
@@ -79,16 +80,17 @@ class ParamSpace:
         """Leaves the scope holding the params. `plain` asks for the most usual dtypes."""
         self.scope.reset(self._cell_names)
         values = self._with_type_names(self.scope.evaluate(dict(pins.values)))
-        self.draws.chooser, self.draws.hints = chooser, ()
+        self.draws.chooser = chooser
+        hints: Sequence[int] = ()
         furthest: Unmet | None = None
         try:
             for attempt in range(_ALL_ATTEMPTS):
                 if attempt == _PLAIN_ATTEMPTS:
                     # One choice now stands for all further attempts, however many they are.
                     self.draws.chooser = RandomChooser(chooser.index(1 << 31, "attempts"))
-                    self.draws.hints = _hints([values, [wanted for *_, wanted in pins.equal]])
+                    hints = _hints([*values.values(), *(wanted for *_, wanted in pins.equal)])
                 try:
-                    return self._attempt(values, pins, plain and attempt == 0)
+                    return self._attempt(values, pins, hints, plain and attempt == 0)
                 except Unmet as unmet:
                     if unmet.certain:
                         raise
@@ -120,12 +122,18 @@ class ParamSpace:
             if name not in RESERVED
         }
 
-    def _attempt(self, values: Mapping[str, Any], pins: Pins, plain: bool) -> dict[str, Any]:
+    def _attempt(
+        self, values: Mapping[str, Any], pins: Pins, hints: Sequence[int], plain: bool
+    ) -> dict[str, Any]:
         scope, params = self.scope, dict(self._draw_types(values, plain))
         scope.reset(self._cell_names | params)
         self._check(0, values)
+        waiting = values.keys() & self._templates.keys()
         for step, (name, template) in enumerate(self._templates.items(), 1):
             self.draws.begin(name)
+            # Once every pin is met, hinted sizes would only make the tensors large.
+            self.draws.hints = hints if waiting or pins.equal else ()
+            waiting.discard(name)
             try:
                 if name not in values:
                     value = scope.evaluate(template)
@@ -203,16 +211,11 @@ def _shape_or_value(arg: Any) -> Any:
     return arg.get("shape") if isinstance(arg, dict) else arg
 
 
-def _hints(pinned: Any) -> list[int]:
-    """Sizes near the pinned numbers, and their sums, products and multiples."""
+def _hints(pinned: Sequence[Any]) -> list[int]:
+    """Sizes near the pinned numbers, and their sums, products and doubles."""
     hints: set[int] = set()
-    for value in pinned[0].values(), pinned[1]:
-        for pin in value:
-            numbers = [abs(n) for n in leaves(pin) if type(n) is int and 0 < abs(n) < 1 << 20]
-            hints.update(
-                n * times + more for n in numbers for times, more in ((1, 0), (1, 1), (2, 0))
-            )
-            hints.update(
-                (sum(numbers), math.prod(numbers), len(pin) if isinstance(pin, list) else 1)
-            )
-    return sorted(hint for hint in hints if 0 < hint < 1 << 21)
+    for pin in pinned:
+        numbers = [abs(number) for number in leaves(pin) if type(number) is int and number]
+        hints.update(hint for number in numbers for hint in (number, number + 1, 2 * number))
+        hints.update((sum(numbers), math.prod(numbers), len(pin) if isinstance(pin, list) else 1))
+    return sorted(hint for hint in hints if 0 < hint <= _LARGEST_HINT)

@@ -167,9 +167,7 @@ class Recipe:
             graph = assembler.graph(schema, types, args, captures, before, self._outputs(expect))
         except ArgError as error:
             name = next((n for n in self._args if error.arg in description.spellings(n)), error.arg)
-            own = name in self.case.args or self.case.expect
-            source = self.source if own else description.loaded.source
-            raise source["args"][name].error(str(error)) from None
+            raise self.source["args"][name].error(str(error)) from None
         return Sample(params, graph, expect)
 
     @cached_property

@@ -63,12 +63,12 @@ def check_description(description: Description) -> None:
     _check_known(f"arg of {description.op}", description.args, args, source["args"])
     _check_known("arg", document.unvaried, args | outputs, source["unvaried"])
     _check_known("arg", document.renamed, args | outputs, source["renamed"])
-    for key, names in (
+    for key, named in (
         ("renamed", [old for olds in document.renamed.values() for old in olds]),
         ("types", list(document.types.values())),
         ("cell", [document.cell] if document.cell else []),
     ):
-        _check_known("arg", names, args | outputs, source[key])
+        _check_known("arg", named, args | outputs, source[key])
     names = _scope_of(description) - document.params.keys() | set(CELL_NAMES)
     _check_expressions([omission.when for omission in document.omit], CELL_NAMES, draws=False)
     for name, template in document.params.items():

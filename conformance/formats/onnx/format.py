@@ -28,6 +28,9 @@ class OnnxFormat(Format):
     def versions(self, op: str) -> Sequence[OpSchema]:
         return schemas.versions(op)
 
+    def refused_versions(self, op: str) -> Sequence[int]:
+        return [s.since_version for s in schemas.native_schemas()[op] if s.deprecated]
+
     def body_opset(self, domain: str, opset: int | None) -> int | None:
         return building.COMPANION_OPSET if domain else opset
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cache
 from typing import Any
 
-from onnx import defs
+from onnx import AttributeProto, defs
 
 from conformance.dtypes import type_named
 from conformance.formats.schema import Attribute, OpSchema, Port
@@ -56,7 +56,9 @@ def _neutral(native: defs.OpSchema, end: int) -> OpSchema:
         tuple(port(formal) for formal in native.inputs if formal.name not in native.attributes),
         tuple(map(port, native.outputs)),
         {
-            name: Attribute(attribute.type.name, attribute.required)
+            name: Attribute(
+                AttributeProto.AttributeType.Name(int(attribute.type)), attribute.required
+            )
             for name, attribute in sorted(native.attributes.items())
         },
         variables,

@@ -1,7 +1,7 @@
 """The TensorFlow reference: each op's plain eager kernel, in float64 where there is one."""
 
 import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -66,7 +66,7 @@ def _evaluate(operation: Any, inputs: Sequence[Tree], judging: Judging) -> list[
         a.name: operation.get_attr(a.name) for a in definition.attr if a.name not in implied
     }
     kernel = Kernel(lambda arrays, stated: _run_kernel(operation, arrays, stated), attributes)
-    function = REFERENCES.get(operation.type, Kernel.run)
+    function: Callable[..., Sequence[Any]] = REFERENCES.get(operation.type, Kernel.run)
     outputs = evaluate(
         Operation(
             lambda arrays: function(kernel, *arrays),

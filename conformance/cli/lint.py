@@ -1,0 +1,57 @@
+"""`conformance lint`: loads case files and builds models from them, with no backend."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from conformance.casefile.documents import FORMAT_NAMES, is_yaml, looks_like_case_file
+from conformance.errors import FileError, Location, UsageError
+from conformance.running.checks import Verdict
+from conformance.running.items import Skip
+from conformance.running.planning import Planner
+from conformance.running.settings import Settings
+
+_SETTINGS = Settings(samples=3)
+
+
+def lint(paths: Sequence[Path]) -> int:
+    files = []
+    for path in paths:
+        if not path.exists():
+            raise UsageError(f"there is no {path}")
+        found = (file for file in sorted(path.rglob("*")) if is_yaml(file) and file.is_file())
+        files += filter(looks_like_case_file, found) if path.is_dir() else [path]
+    if not files:
+        raise UsageError("no case file was found")
+    planner = Planner(_SETTINGS, FORMAT_NAMES)
+    mistakes = 0
+    for file in files:
+        for mistake in dict.fromkeys(_mistakes(file, planner)):
+            mistakes += 1
+            print(mistake)
+    for format, reason in planner.left_out.items():
+        print(f"{format} cases were left out: {reason}")
+    print(f"files: {len(files)}, mistakes: {mistakes}")
+    return 1 if mistakes else 0
+
+
+def _mistakes(file: Path, planner: Planner) -> Iterator[str]:
+    try:
+        items = planner.file_items(file)
+    except FileError as error:
+        yield str(error)
+        return
+    reported = set()
+    for item in items:
+        if item.line in reported:
+            continue  # one mistake for a case, not one for each of its cells
+        try:
+            broken = next((c for c in item.checks(_SETTINGS) if isinstance(c, Verdict)), None)
+            if broken:
+                cause = f"{item.identity.id}: {broken.message}, with {json.dumps(broken.params)}"
+                raise FileError(Location(file, item.line), cause)
+        except Skip:
+            continue
+        except FileError as error:
+            reported.add(item.line)
+            yield str(error)

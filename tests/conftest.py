@@ -1,0 +1,68 @@
+import json
+import shutil
+import subprocess
+import sys
+import textwrap
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+
+@dataclass
+class Finished:
+    status: int
+    output: str
+    records: list
+
+    @property
+    def items(self):
+        return [record for record in self.records if record["type"] == "item"]
+
+    @property
+    def counts(self):
+        return dict(sum((Counter(item["counts"]) for item in self.items), Counter()))
+
+    @property
+    def failures(self):
+        return [failure for item in self.items for failure in item["failures"]]
+
+
+class Project:
+    """A user's folder, in which pytest runs as a process of its own."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        shutil.copy(Path(__file__).with_name("faulty.py"), folder)
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+        return path
+
+    def start(self, *arguments, **options):
+        shutil.rmtree(self.folder / "conformance-results", ignore_errors=True)
+        return subprocess.Popen(
+            [sys.executable, "-P", "-m", "pytest", *map(str, arguments)],
+            cwd=self.folder,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            **options,
+        )
+
+    def finish(self, process):
+        output = process.communicate(timeout=300)[0]
+        files = self.folder.glob("conformance-results/*/results.jsonl")
+        records = [json.loads(line) for file in files for line in file.read_text().splitlines()]
+        return Finished(process.returncode, output, records)
+
+    def pytest(self, *arguments, **options):
+        return self.finish(self.start(*arguments, **options))
+
+
+@pytest.fixture
+def project(tmp_path):
+    return Project(tmp_path)

@@ -1,0 +1,122 @@
+"""Runners with deliberate faults, for the harness to catch."""
+
+import ctypes
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+
+from conformance import Runner, Unsupported
+
+
+class Relu(Runner):
+    """Right, except on inputs of `size` elements, where it does what `fault` says."""
+
+    def __init__(self, fault: str = "none", size: int = 2, api_token: str = ""):
+        self.fault, self.size, self.calls = fault, size, 0
+        with Path("pids").open("a") as pids:
+            print(os.getpid(), file=pids)
+
+    def versions(self):
+        return {
+            "faulty": "1.4.0",
+            "telemetry": os.environ["ORT_DISABLE_TELEMETRY"] + os.environ["CI"],
+        }
+
+    def compile(self, model):
+        def run(inputs):
+            (x,) = inputs.values()
+            self.calls += 1
+            y = np.maximum(x, 0)
+            return getattr(self, self.fault)(y) if x.size == self.size else [y]
+
+        return run
+
+    def none(self, y):
+        return [y]
+
+    def segfault(self, y):
+        print("about to fall", file=sys.stderr, flush=True)
+        ctypes.string_at(0)
+
+    def segfault_later(self, y):
+        return [y] if self.calls == 1 else self.segfault(y)
+
+    def exit(self, y):
+        print("about to fall", file=sys.stderr)
+        sys.exit(0)
+
+    def hang(self, y):
+        helper = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
+        with Path("pids").open("a") as pids:
+            print(helper.pid, file=pids)
+        Path("hanging").touch()
+        ctypes.PyDLL(None).sleep(600)  # holds the interpreter's lock, as native code may
+
+    def flood(self, y):
+        for _ in range(50):
+            os.write(1, b"x" * 1_000_000)
+            os.write(2, b"y" * 1_000_000)
+        return [y]
+
+    def flood_for_ever(self, y):
+        while True:
+            print("x" * 10_000)
+
+    def raises(self, y):
+        raise RuntimeError("the device is on fire")
+
+    def unsupported(self, y):
+        raise Unsupported("not on this device")
+
+    def count(self, y):
+        return [y, y]
+
+    def dtype(self, y):
+        return [y.astype(np.float64)]
+
+    def shape(self, y):
+        return [y[None]]
+
+    def bare_array(self, y):
+        return y
+
+    def value(self, y):
+        y.flat[-1] += 1
+        return [y]
+
+
+class WrongFromFive(Runner):
+    """Relu with a wrong last element, once an input has five or more."""
+
+    def compile(self, model):
+        def run(inputs):
+            if not inputs:
+                raise Unsupported("constants")
+            y = np.array(np.maximum(*inputs.values(), 0))
+            if y.size >= 5:
+                y.flat[-1] = -1
+            return [y]
+
+        return run
+
+
+class NoDevice(Runner):
+    def __init__(self):
+        raise OSError("no device is attached")
+
+    def compile(self, model):
+        raise AssertionError
+
+
+class DiesAtStart(NoDevice):
+    def __init__(self):
+        print("driver mismatch", file=sys.stderr, flush=True)
+        os.abort()
+
+
+class Declines(Runner):
+    def compile(self, model):
+        raise Unsupported("nothing works yet")

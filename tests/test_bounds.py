@@ -1,0 +1,139 @@
+"""The bounds let right arithmetic through, and catch arithmetic that is slightly wrong."""
+
+import ml_dtypes
+import numpy as np
+import onnx
+import pytest
+from corpus import checks_of, items_of
+
+from conformance import Model
+from conformance.accuracy.bounds import Arithmetic
+from conformance.accuracy.comparison import first_difference, why_unprovable
+from conformance.accuracy.expected import map_leaves
+from conformance.formats import get_format, reference_outputs
+from conformance.formats.interface import Judging
+
+
+def expect(body, arithmetic=None, **inputs):
+    header = ", ".join(
+        f"{onnx.TensorProto.DataType.Name(onnx.helper.np_dtype_to_tensor_dtype(x.dtype)).lower()}"
+        f"{list(x.shape)} {name}"
+        for name, x in inputs.items()
+    )
+    text = f'<ir_version: 10, opset_import: ["" : 21]> g ({header}) => (y) {{ {body} }}'
+    model = Model("onnx", onnx.parser.parse_model(text).SerializeToString(), {}, ("y",))
+    with np.errstate(all="ignore"):
+        return get_format("onnx").expect(model, inputs, Judging(arithmetic or Arithmetic()))
+
+
+def accepts(expected, values):
+    with np.errstate(all="ignore"):
+        return (
+            first_difference(["y"], expected, [np.array(values, expected[0].value.dtype)]) is None
+        )
+
+
+def single(*values):
+    return np.array(values, np.float32)
+
+
+def test_the_bound_of_a_sum_is_the_documented_one():
+    (y,) = expect("y = MatMul(a, b)", a=single(0.5, -1.5), b=single(3, 0.5))
+    assert y.allowed == (8 + 2 / 2) * 2.0**-23 * 2.25 + 2.0**-126
+
+
+def test_one_operation_must_be_correctly_rounded():
+    expected = expect("y = Add(a, b)", a=single(0.1), b=single(0.2))
+    right = single(0.1) + single(0.2)
+    assert accepts(expected, right)
+    assert not accepts(expected, np.nextafter(right, np.float32(1)))
+
+
+def test_only_data_movement_keeps_the_sign_of_zero():
+    assert not accepts(expect("y = Concat <axis = 0> (a)", a=single(-0.0)), [0.0])
+    assert accepts(expect("y = Relu(a)", a=single(-0.0)), [0.0])
+
+
+def test_infinity_is_right_only_where_the_bound_reaches_it():
+    expected = expect("y = Exp(a)", a=single(100, 1, np.nan))
+    assert accepts(expected, [np.inf, np.e, np.nan])
+    for wrong in (
+        [3e38, np.e, np.nan],
+        [-np.inf, np.e, np.nan],
+        [np.inf, np.inf, np.nan],
+        [np.inf, np.e, 0],
+    ):
+        assert not accepts(expected, wrong)
+
+
+def test_integers_are_exact_and_their_overflow_is_not_judged():
+    expected = expect("y = Add(a, b)", a=np.array([2**53, 2**63 - 1]), b=np.array([1, 1]))
+    assert accepts(expected, [2**53 + 1, 5])
+    assert not accepts(expected, [2**53, 5])
+    assert why_unprovable(expect("y = Add(a, a)", a=np.array([100], np.int8)))
+
+
+def test_near_a_tie_either_neighbour_is_right_but_an_exact_tie_goes_to_even():
+    near = expect("y = QuantizeLinear(x, s)", x=single(0.25), s=single(0.1))
+    assert [accepts(near, [n]) for n in (1, 2, 3, 4)] == [False, True, True, False]
+    exact = expect("y = QuantizeLinear(x, s)", x=single(1.25), s=single(0.5))
+    assert [accepts(exact, [n]) for n in (2, 3)] == [True, False]
+
+
+def test_a_wide_bound_proves_nothing_but_still_catches():
+    expected = expect("y = ReduceSum(a)", a=np.array([1000.5, -1000], np.float16))
+    assert "too wide" in why_unprovable(expected)
+    assert not accepts(expected, [100])
+
+
+def test_a_long_sum_of_whole_numbers_shows_one_dropped_term():
+    x = np.random.default_rng(0).integers(-3, 4, 65_536).astype(np.float32)
+    expected = expect("y = ReduceSum(a)", a=x)
+    assert why_unprovable(expected) is None
+    assert not accepts(expected, [x.sum() + 1])
+
+
+def test_errors_carry_through_a_graph_and_allow_for_a_fusion():
+    a, b = single(1 + 2**-12), single(1)
+    expected = expect("p = Mul(a, a) y = Sub(p, b)", a=a, b=b)
+    assert accepts(expected, a * a - b)
+    assert accepts(expected, a.astype(np.float64) ** 2 - 1)
+    assert not accepts(expected, a * a - b + 1e-5)
+
+
+@pytest.mark.parametrize(
+    ("precision", "dtype"), [("float16", np.float16), ("bfloat16", ml_dtypes.bfloat16)]
+)
+def test_a_stated_precision_widens_the_bound(precision, dtype):
+    a, b = np.random.default_rng(0).standard_normal((2, 4, 4), np.float32)
+    coarse = (a.astype(dtype) @ b.astype(dtype)).astype(np.float32)
+    assert not accepts(expect("y = MatMul(a, b)", a=a, b=b), coarse)
+    widened = expect("y = MatMul(a, b)", Arithmetic(precision), a=a, b=b)
+    assert accepts(widened, coarse)
+    assert not accepts(widened, coarse + 1)
+    assert accepts(
+        expect("y = Relu(a)", Arithmetic(precision), a=a), np.maximum(a.astype(dtype), 0)
+    )
+
+
+@pytest.mark.parametrize(
+    "op", ["Add", "Exp", "Softmax", "BatchNormalization", "Conv", "MatMul", "LSTM"]
+)
+@pytest.mark.parametrize(("dtype", "coarser"), [("float64", np.float32), ("float32", np.float16)])
+def test_the_sweep_catches_a_backend_that_computes_in_a_coarser_type(op, dtype, coarser):
+    def rounded(x):
+        return x.astype(coarser).astype(x.dtype) if x.dtype == dtype else x
+
+    sweeps = [
+        i for i in items_of("onnx", op) if (i.identity.dtype, i.identity.case) == (dtype, "sweep")
+    ]
+    with np.errstate(all="ignore"):
+        caught = [
+            first_difference(
+                check.model.output_names,
+                check.expected,
+                map_leaves(rounded, reference_outputs(check.model, check.inputs)),
+            )
+            for check in checks_of(sweeps[-1], samples=32)
+        ]
+    assert sum(map(bool, caught)) >= 8

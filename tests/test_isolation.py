@@ -1,0 +1,118 @@
+"""Whatever a runner does costs one check, and leaves no process behind."""
+
+import os
+import signal
+import time
+
+import psutil
+import pytest
+
+THREE_SIZES = """
+op: Relu
+cases:
+  - name: sizes
+    opsets: [14]
+    dtypes: [float32]
+    matrix: {shape: [[1], [2], [3]]}
+"""
+
+
+def arguments(project, fault):
+    project.write("relu.yaml", THREE_SIZES)
+    return "--backend=faulty:Relu", f"--backend-option=fault={fault}", "--samples=3", "relu.yaml"
+
+
+def eventually(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return condition()
+
+
+def none_left(project):
+    def alive(pid):
+        try:
+            return psutil.Process(int(pid)).status() != psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return False
+
+    pids = (project.folder / "pids").read_text().split()
+    return eventually(lambda: not any(map(alive, pids)), seconds=5)
+
+
+@pytest.mark.parametrize(
+    ("fault", "outcome", "words", "more"),
+    [
+        ("segfault", "crash", ["SIGSEGV", "about to fall"], []),
+        ("segfault", "crash", ["SIGSEGV", "about to fall"], ["-n2"]),
+        ("segfault_later", "crash", ["did not crash alone", "'shape': [1]"], []),
+        ("exit", "crash", ["exited with status 0", "about to fall"], []),
+        ("hang", "timeout", ["no answer within 2 s"], ["--check-timeout=2"]),
+        ("hang", "timeout", ["no answer within 2 s"], ["--check-timeout=2", "-n2"]),
+        ("flood_for_ever", "timeout", ["no answer"], ["--check-timeout=2"]),
+        ("raises", "error", ["RuntimeError: the device is on fire"], []),
+        ("bare_array", "error", ["must return a list"], []),
+        ("count", "mismatch", ["got 2, expected 1"], []),
+        ("dtype", "mismatch", ["got float64, expected float32"], []),
+        ("shape", "mismatch", ["got [1, 2], expected [2]"], []),
+    ],
+)
+def test_a_fault_costs_one_check(project, fault, outcome, words, more):
+    run = project.pytest(*arguments(project, fault), *more)
+    assert (run.status, run.counts) == (1, {"pass": 2, outcome: 1})
+    for word in words:
+        assert word in run.failures[0]["message"]
+        assert word in run.output
+    assert "Traceback" not in run.output
+    assert none_left(project)
+
+
+def test_a_flood_of_output_costs_nothing(project):
+    run = project.pytest(*arguments(project, "flood"), "-s")
+    assert (run.status, run.counts) == (0, {"pass": 3})
+    assert len(run.output) < 5000
+
+
+@pytest.mark.parametrize("more", [[], ["-n2"]], ids=["alone", "xdist"])
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL], ids=["ctrl-c", "kill"])
+def test_a_stopped_run_leaves_no_process_and_no_end_record(project, stop, more):
+    process = project.start(
+        *arguments(project, "hang"),
+        *more,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    )
+    assert eventually((project.folder / "hanging").exists)
+    os.killpg(process.pid, stop)
+    run = project.finish(process)
+    assert run.status != 0
+    assert [record["type"] for record in run.records] == ["run"]
+    assert none_left(project)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--backend=faulty:NoDevice"], "OSError: no device is attached"),
+        (["--backend=faulty:NoDevice", "-n2"], "OSError: no device is attached"),
+        (["--backend=faulty:DiesAtStart"], "SIGABRT\nstderr: driver mismatch"),
+        (["--backend=nowhere:Relu"], "No module named 'nowhere'"),
+        (["--backend=onnxruntme"], "did you mean 'onnxruntime'?"),
+        (["--backend=faulty:Relu", "--backend-option=falt=x"], "did you mean 'fault'?"),
+        (
+            ["--backend=faulty:Relu", "--backend-option=size=big"],
+            "size: Input should be a valid int",
+        ),
+    ],
+)
+def test_a_runner_that_cannot_start_stops_the_run(project, options, cause):
+    run = project.pytest(*options)
+    assert (run.status, run.records) == (pytest.ExitCode.USAGE_ERROR, [])
+    assert cause in run.output
+    assert "Traceback" not in run.output
+
+
+def test_telemetry_is_off_in_the_runner_whatever_the_environment_says(project):
+    environment = {**os.environ, "ORT_DISABLE_TELEMETRY": "0", "CI": ""}
+    run = project.pytest(*arguments(project, "none"), env=environment)
+    assert run.records[0]["versions"]["telemetry"] == "1true"
