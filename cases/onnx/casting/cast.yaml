@@ -31,8 +31,21 @@ cases:
     dtypes: [float32]
     args: {input: [1000, 464], to: float8e4m3fn, saturate: 0}
     expect: {output: [.nan, 448]}
+  - name: rounds-past-the-greatest-e4m3      # 465 and 490 round to 480
+    opsets: [19]
+    dtypes: [float32]
+    params: {to: float8e4m3fn, saturate: 0}
+    args: {input: [463, 465, 490]}
+    expect: {output: [448, .nan, .nan]}
+  - name: rounds-past-the-greatest-e5m2      # 61440 is halfway to 65536
+    opsets: [19]
+    dtypes: [float32]
+    params: {to: float8e5m2, saturate: 0}
+    args: {input: [61439, 61440, -65000]}
+    expect: {output: [57344, .inf, -.inf]}
   - name: rounds-up-to-a-power      # 2^53 + 1 is not a float64
     opsets: [24]
     dtypes: [int64]
-    args: {input: [3, 4, 9007199254740993], to: float8e8m0}
+    params: {to: float8e8m0, profile: big}
+    args: {input: [3, 4, 9007199254740993]}
     expect: {output: [4, 4, 18014398509481984]}

@@ -4,13 +4,13 @@ types: {w_dtype: w}
 params:
   shape: =dims(3, 5)
   group: =maybe(divisor_of(shape[1]))
-  maps_per_group: =size(cap=65 // (group or 1))
+  maps_per_group: =size(cap=min(65, 2 ** 18 * shape[1] // product(shape)) // (group or 1))
   auto_pad: =one_of(null, null, "NOTSET", "VALID", "SAME_UPPER", "SAME_LOWER")
   _same: =auto_pad in ["SAME_UPPER", "SAME_LOWER"]
   _sides: =shape[2:]
   pads: =maybe([integer(0, 2) for _ in _sides * 2]) if auto_pad in [null, "NOTSET"] else null
   _room: =[inf if _same else n + sum((pads or [])[i::len(_sides)]) for i, n in enumerate(_sides)]
-  kernel_shape: =[integer(1, room, cap=5) for room in _room]
+  kernel_shape: =[integer(1, room, cap=5 if product(shape) <= 4096 else 3) for room in _room]
   dilations: =maybe([integer(1, dilation_limit(r, k), cap=3) for r, k in zip(_room, kernel_shape)])
   strides: =maybe([integer(1, 3) for _ in _sides])
   states_kernel: =one_of(true, false)
@@ -45,7 +45,8 @@ cases:
     ops: [ConvInteger]
     dtypes: [uint8, int8]
     params: {w_by: map}
-    args: {x: [[[11, 13]]], x_zero_point: 10, w: [[[1, 2]], [[5, 3]]], w_zero_point: [0, 4], pads: [1, 0]}
+    args: {x: [[[11, 13]]], x_zero_point: 10, w: [[[1, 2]], [[5, 3]]], w_zero_point: [0, 4],
+           pads: [1, 0]}
     expect: {y: [[[2, 7], [-1, -2]]]}
   - name: scale-and-bias-by-map
     ops: [QLinearConv]

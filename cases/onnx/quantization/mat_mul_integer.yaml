@@ -3,7 +3,7 @@ newest: 10
 types: {b_dtype: B}
 params:
   shape: =dims(1, 4, empty=true)
-  columns: =maybe(size(0))      # null: B is a vector
+  columns: =maybe(size(0, cap=2 ** 18 // max(product(shape[:-1]), 1)))      # null: B is a vector
   batch: =broadcastable(shape[:-2]) if columns != null else []
   _matrices: =len(shape) > 1 and columns != null
   a_zero: =one_of(null, "tensor", "tensor", "tensor", "row") if _matrices else maybe("tensor")

@@ -4,12 +4,14 @@ cell: a
 types: {scale_dtype: a_scale}
 params:
   shape: =dims(1, 4, empty=true)
-  columns: =maybe(size(0))      # null: b is a vector
+  columns: =maybe(size(0, cap=2 ** 18 // max(product(shape[:-1]), 1)))      # null: b is a vector
   batch: =broadcastable(shape[:-2]) if columns != null else []
+  _b_shape: =batch + shape[-1:] + ([] if columns == null else [columns])
   _matrices: =len(shape) > 1 and columns != null
   a_by: =one_of("tensor", "tensor", "tensor", "row") if _matrices else "tensor"
   b_by: =one_of("tensor", "column") if _matrices else "tensor"
   _a_scales: =[] if a_by == "tensor" else shape[:1] if len(shape) == 2 else shape[:-1] + [1]
+  # The text gives b one scale "per column", though it writes K for their number.
   _b_scales: =[] if b_by == "tensor" else batch + [1, columns] if batch else [columns]
   b_dtype: =one_of(dtype, "int8", pick(dtypes_of("b")))
   to: =one_of(dtype, dtype, pick(dtypes_of("y")))
@@ -24,9 +26,9 @@ args:
   a: {shape: =shape, among: =_a}
   a_scale: {shape: =_a_scales, among: =_scales}
   a_zero_point: {shape: =_a_scales, among: =_a}
-  b: {shape: "=batch + shape[-1:] + ([] if columns == null else [columns])", among: =_b, dtype: =b_dtype}
+  b: {shape: =_b_shape, among: =_b, dtype: =b_dtype}
   b_scale: {shape: =_b_scales, among: =_scales}
-  b_zero_point: {shape: =_b_scales, among: =_b}
+  b_zero_point: {shape: =_b_scales, among: =_b, dtype: =b_dtype}
   y_scale: {shape: [], among: "=[8 * scale * _step for scale in _scales]"}
   y_zero_point: {shape: [], among: "=codes_within(to, 128 if kind(to) == 'int' else 2)", dtype: =to}
 accuracy: exact

@@ -15,14 +15,14 @@ args:
   shape: =shape
   dtype: =to if states_dtype else null
 accuracy: exact
-cases:
+cases:      # whether a scale of 0 is valid is not said, so these are only too small to show
   - name: no-spread
     ops: [RandomNormal]
     dtypes: [float32]
-    args: {shape: [1, 2], mean: 2.5, scale: 0.0}
+    args: {shape: [1, 2], mean: 2.5, scale: 1e-30}
     expect: {output: [[2.5, 2.5]]}
   - name: no-spread-like
     ops: [RandomNormalLike]
     dtypes: [float64]
-    args: {input: [[7], [8]], mean: -3.0, scale: 0.0}
+    args: {input: [[7], [8]], mean: -3.0, scale: 1e-30}
     expect: {output: [[-3], [-3]]}

@@ -76,9 +76,9 @@ def _continuous(
     value = origin + scale * np.asarray(
         draw(call.inputs[0].shape if call.inputs else call.get("shape"))
     )
-    if scale == 0:
-        return Answer(value, dtype)
     limits = origin + scale * marks
+    if limits[0] == limits[-1]:
+        return Answer(value, dtype)
     # The attributes are float32, and each step may round to the output's type.
     epsilon = max(call.arithmetic.epsilon(dtype), _FLOAT32.epsilon)
     slack = epsilon * (abs(origin) + 2 * scale * np.abs(marks)) + underflow(dtype) * (limits != 0)
