@@ -8,11 +8,9 @@ from pathlib import Path
 
 
 def short_path(path: Path, start: Path | None = None) -> str:
-    """A path as users would type it in the folder `start`."""
-    try:
-        return Path(os.path.relpath(path, start)).as_posix()
-    except ValueError:  # on another drive
-        return path.as_posix()
+    """Relative to the folder `start` (by default the current one) if it lies inside that."""
+    path, start = Path(os.path.normpath(path.absolute())), start or Path.cwd()
+    return (path.relative_to(start) if path.is_relative_to(start) else path).as_posix()
 
 
 @dataclass(frozen=True)

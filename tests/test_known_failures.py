@@ -48,6 +48,7 @@ def test_a_rule_matches_when_every_key_does(tmp_path):
         {"message": "wrong shape"},
         {"when": "=group > 2"},
         {"when": "=max(pads) > 0"},
+        {"when": "=not pdas"},
     ],
     ids=str,
 )

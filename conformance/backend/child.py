@@ -53,7 +53,7 @@ class Child:
 
     def __init__(self, service: str, environment: dict[str, str] | None = None) -> None:
         self._scratch = tempfile.mkdtemp(prefix="conformance-")
-        self._guard = _start_guard()
+        self._guard = _start_guard(self._scratch)
         self._process = subprocess.Popen(
             # -P: a file in the current folder must not shadow NumPy or a runtime.
             [sys.executable, "-P", "-m", "conformance.backend.serve", service],
@@ -130,12 +130,12 @@ class Child:
         shutil.rmtree(self._scratch, ignore_errors=True)
 
 
-def _start_guard() -> subprocess.Popen[bytes] | None:
+def _start_guard(scratch: str) -> subprocess.Popen[bytes] | None:
     """Lead a new process group, and kill all of it when this process ends, even by SIGKILL."""
     if os.name != "posix":
         return None
     return subprocess.Popen(
-        ["/bin/sh", "-c", "read -r line; kill -s KILL 0"],
+        ["/bin/sh", "-c", 'read -r line; rm -rf -- "$0"; kill -s KILL 0', scratch],
         stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,

@@ -1,6 +1,7 @@
 """The keys of a case file."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
@@ -54,11 +55,11 @@ def _mark(name: str) -> str:
 
 
 def _case_name(name: str) -> str:
-    if not re.fullmatch(r"[\w.+=, -]+", name):
-        raise ValueError("a name is made of letters, digits, spaces and _ . + = , -")
+    if not name.strip() or not name.isprintable() or re.search(r"[/\\:\[\]]", name):
+        raise ValueError("a name is part of a test id: one line of text without / \\ : [ ]")
     if name == SWEEP:
         raise ValueError(f"{SWEEP!r} is the name of a description's own case")
-    return name
+    return unicodedata.normalize("NFC", name)
 
 
 def _condition(value: Any) -> Any:

@@ -1,5 +1,6 @@
 """Case files and test-data folders as pytest collectors and items."""
 
+import os
 from collections.abc import Generator, Iterator
 from pathlib import Path
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import pytest
 
 from conformance.casefile.documents import is_yaml, looks_like_case_file
-from conformance.errors import FileError, HarnessError, Location, StartError, describe, short_path
+from conformance.errors import FileError, HarnessError, Location, StartError, describe
 from conformance.formats.onnx.test_data import MODEL_FILE, data_sets
 from conformance.outcomes import Outcome
 from conformance.plugin.failure_text import Rerun, failure_text
@@ -38,7 +39,9 @@ class Collection:
         if not wanted:
             return None
         # Outside the root folder, pytest's own ids cannot be pasted back as arguments.
-        nodeid = short_path(file_path, parent.config.rootpath)
+        root = parent.config.rootpath
+        same_drive = file_path.anchor == root.anchor
+        nodeid = Path(os.path.relpath(file_path, root) if same_drive else file_path).as_posix()
         return CaseFile.from_parent(parent, path=file_path, nodeid=nodeid, collection=self)
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)

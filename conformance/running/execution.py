@@ -13,7 +13,7 @@ from conformance.errors import FileError
 from conformance.outcomes import Outcome
 from conformance.running.checks import Check, Verdict, harness_error, run_checks
 from conformance.running.generated import GeneratedItem
-from conformance.running.items import Identity, Item, Skip
+from conformance.running.items import Item, Skip
 from conformance.running.known_failures import KnownFailures
 from conformance.running.settings import Settings
 
@@ -29,16 +29,15 @@ class Executor:
     known: KnownFailures
 
     def run(self, item: Item) -> Record:
-        identity = item.identity
         try:
             # Overflow and NaN are ordinary events here.
             with np.errstate(all="ignore"):
                 verdicts = self._verdicts(item)
         except Skip as skip:
-            return self._record(identity, []) | {"skipped": str(skip)}
+            return self._record(item, []) | {"skipped": str(skip)}
         except FileError as error:
             verdicts = [harness_error({}, error)]
-        record = self._record(identity, verdicts)
+        record = self._record(item, verdicts)
         return record | {"bound": item.tolerance.model_dump()} if item.tolerance else record
 
     def _verdicts(self, item: Item) -> list[Verdict]:
@@ -49,9 +48,7 @@ class Executor:
                 item,
                 self.settings,
                 lambda check: next(self._judged(item, [check])),
-                lambda found: (
-                    found.outcome.is_failure and not self.known.match(item.identity, found)
-                ),
+                lambda found: found.outcome.is_failure and not self._known(item, found),
             )
         return list(self._judged(item, item.checks(self.settings)))
 
@@ -69,7 +66,8 @@ class Executor:
                 batch, size = [], 0
         yield from run_checks(self.backend, item.identity.id, batch)
 
-    def _record(self, identity: Identity, verdicts: Sequence[Verdict]) -> Record:
+    def _record(self, item: Item, verdicts: Sequence[Verdict]) -> Record:
+        identity = item.identity
         record: Record = {
             "type": "item",
             "id": identity.id,
@@ -81,7 +79,7 @@ class Executor:
             "case": identity.case,
             "counts": dict(Counter(verdict.outcome.value for verdict in verdicts)),
             "models": len({verdict.model for verdict in verdicts} - {None}),
-            "failures": [self._failure(identity, v) for v in verdicts if v.outcome.is_failure],
+            "failures": [self._failure(item, v) for v in verdicts if v.outcome.is_failure],
         }
         declined = (Outcome.UNSUPPORTED, Outcome.UNJUDGED)
         if notes := {v.outcome.value: v.message for v in verdicts[::-1] if v.outcome in declined}:
@@ -90,8 +88,11 @@ class Executor:
             record["bound"] = "default"
         return record
 
-    def _failure(self, identity: Identity, verdict: Verdict) -> Record:
-        known = self.known.match(identity, verdict)
+    def _known(self, item: Item, verdict: Verdict) -> tuple[str, str] | None:
+        return self.known.match(item.identity, verdict, item.param_names)
+
+    def _failure(self, item: Item, verdict: Verdict) -> Record:
+        known = self._known(item, verdict)
         failure = {
             "outcome": verdict.outcome.value,
             "params": _as_json(dict(verdict.params)),

@@ -1,7 +1,7 @@
 """Items whose models are generated from a description."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -74,6 +74,10 @@ class GeneratedItem(Item):
         self.line = recipe.source.line
         self.tolerance = recipe.case.tolerance
 
+    @property
+    def param_names(self) -> Collection[str]:
+        return self.recipe.description.param_names
+
     def combinations(self) -> list[Pins]:
         """Those of the case's combinations that this cell can run."""
         recipe = self.recipe
@@ -101,10 +105,9 @@ class GeneratedItem(Item):
         chooser = SweepChooser(f"{self.identity.id} {settings.seed}")
         if self.recipe.case.expect:
             # The values are given, so all that can vary is how they reach the op.
+            forms = _LITERAL_FORMS if LEVELS[settings.level].every_cell else _LITERAL_FORMS[:1]
             for pins in combinations:
-                for form in (
-                    [pins.values["operands"]] if "operands" in pins.values else _LITERAL_FORMS
-                ):
+                for form in [pins.values["operands"]] if "operands" in pins.values else forms:
                     fixed = Pins({**pins.values, "operands": form})
                     yield self.check(chooser, fixed, settings, plain=True)
             return

@@ -1,7 +1,7 @@
 """An item: one pytest test, and the source of its checks."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from conformance.casefile.documents import Tolerance
@@ -44,6 +44,11 @@ class Item(ABC):
     marks: Sequence[str] = ()
     line: int = 1
     tolerance: Tolerance | None = None
+
+    @property
+    def param_names(self) -> Collection[str]:
+        """Those of all versions of its op."""
+        return ()
 
     @abstractmethod
     def checks(self, settings: Settings) -> Iterator[Check | Verdict]:

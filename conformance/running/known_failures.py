@@ -1,7 +1,7 @@
 """Rules that name the failures a backend is known to have."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal
 from packaging.specifiers import SpecifierSet
 from pydantic import AfterValidator
 
+from conformance.casefile.catalog import shipped_description
 from conformance.casefile.documents import (
     Condition,
     FormatName,
@@ -64,11 +65,13 @@ class KnownFailures:
         self._rules = [entry for entry in placed if _holds_for(entry.rule, versions)]
         self._scope = Scope(PURE_FUNCTIONS)
 
-    def match(self, identity: Identity, verdict: Verdict) -> tuple[str, str] | None:
+    def match(
+        self, identity: Identity, verdict: Verdict, params: Collection[str] = ()
+    ) -> tuple[str, str] | None:
         """The reason and the place of the first rule that covers this failure."""
         if verdict.outcome.blames_backend:
             for placed in self._rules:
-                if self._covers(placed.rule, identity, verdict):
+                if self._covers(placed.rule, identity, verdict, params):
                     return " ".join(placed.rule.reason.split()), placed.place
         return None
 
@@ -88,17 +91,22 @@ class KnownFailures:
             if placed.place not in used and any(_in_scope(placed.rule, item) for item in ran)
         ]
 
-    def _covers(self, rule: Rule, identity: Identity, verdict: Verdict) -> bool:
+    def _covers(
+        self, rule: Rule, identity: Identity, verdict: Verdict, params: Collection[str]
+    ) -> bool:
         if not _in_scope(rule, identity) or (rule.outcome and verdict.outcome not in rule.outcome):
             return False
         if rule.message and not rule.message.search(verdict.message):
             return False
         if rule.when is None:
             return True
-        # A param that this version lacks is null, as it is in descriptions.
+        # A param that only other versions or the rule's other ops have is null. A misspelt one
+        # is not, or `not pdas` would excuse everything.
+        others = (shipped_description(identity.format, op) for op in rule.op or ())
+        absent = {*params, *(name for other in others if other for name in other.document.params)}
         cell = {"version": identity.version, "opset": identity.opset, "dtype": identity.dtype}
         cell["op"] = next(iter(identity.ops), None)
-        self._scope.reset(dict.fromkeys(rule.when.names) | cell | dict(verdict.params))
+        self._scope.reset(dict.fromkeys(absent) | cell | dict(verdict.params))
         try:
             return bool(self._scope.evaluate(rule.when))
         except FileError:

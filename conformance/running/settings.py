@@ -17,7 +17,7 @@ class Level:
 
 
 LEVELS = {
-    "smoke": Level(2, 0, ORDINARY, every_cell=False),
+    "smoke": Level(1, 0, ORDINARY, every_cell=False),
     "standard": Level(8, 3, ORDINARY),
     "nightly": Level(48, 12, LARGE),
 }

@@ -119,6 +119,10 @@ class Description:
     def type_param_names(self) -> frozenset[str]:
         return frozenset(name for schema in self.schemas for name in self.type_params(schema))
 
+    @cached_property
+    def param_names(self) -> frozenset[str]:
+        return self.type_param_names.union(self.document.params)
+
     def lacks_param(self, schema: OpSchema, name: str) -> bool:
         """Whether the param is an arg's own, and this version has no such arg."""
         if name in self.type_param_names:
