@@ -5,10 +5,10 @@ params:
   # Most value profiles hold few zeros.
   mostly_zero: =one_of(false, true)
   _zero: ="" if dtype == "string" else 0
-  # The least positive values catch a test that is made in a narrower type.
+  # The last of each list would be zero in a narrower type.
   _others: >-
     =["a", "0", " "] if dtype == "string" else [1] if dtype == "bool"
-    else [1, 2 ** (bits(dtype) - 2)] if kind(dtype) == "int" else [1, -0.0, 2 / greatest(dtype) * 4]
+    else [1, 2 ** (bits(dtype) - 2)] if kind(dtype) == "int" else [1, -0.0, 8 / greatest(dtype)]
 args:
   X: {shape: =shape, among: "=[_zero] * 4 + _others if mostly_zero else null"}
 accuracy: exact

@@ -2,7 +2,8 @@ op: DepthToSpace
 newest: 28
 params:
   blocksize: =one_of(2, 2, 3, 4, 1)
-  shape: =[n * times for n, times in zip(dims(4, 4, empty=true), [1, blocksize * blocksize, 1, 1])]
+  shape: =[times * (n if n < 10 else ceil(n / times))
+    for n, times in zip(dims(4, 4, empty=true), [1, blocksize * blocksize, 1, 1])]
   mode: =one_of(null, "DCR", "CRD")
 require:
   - =blocksize >= 1 and len(shape) == 4 and shape[1] % (blocksize * blocksize) == 0

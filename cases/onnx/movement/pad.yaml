@@ -1,7 +1,7 @@
 op: Pad
 newest: 25
 params:
-  shape: =dims(0 if version >= 11 else 1, 5, empty=true)
+  shape: =one_of(dims(1, 5, empty=true), dims(0 if version >= 11 else 1, 5, empty=true))
   mode: =one_of(null, "constant", "reflect", "edge", "wrap") if version >= 19
     else one_of(null, "constant", "reflect", "edge")
   _filled: =mode in [null, "constant"]
@@ -26,7 +26,7 @@ args:
   constant_value: {shape: [], when: =states_value}
   # ONNX's checker fails on constant axes of int32.
   axes: {values: =axes, constant: =false if Tind == "int32" else null}
-renamed: {pads: paddings}
+renamed: {pads: paddings}   # in the order that version 1 states, which its example does not follow
 accuracy: moved
 cases:
   - name: crops-and-fills-with-empty-text

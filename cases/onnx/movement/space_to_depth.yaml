@@ -2,7 +2,8 @@ op: SpaceToDepth
 newest: 28
 params:
   blocksize: =one_of(2, 2, 3, 4, 1)
-  shape: =[n * times for n, times in zip(dims(4, 4, empty=true), [1, 1, blocksize, blocksize])]
+  shape: =[times * (n if n < 10 else ceil(n / times))
+    for n, times in zip(dims(4, 4, empty=true), [1, 1, blocksize, blocksize])]
   mode: =one_of(null, "DCR", "CRD")
 require:
   - =blocksize >= 1 and len(shape) == 4 and shape[2] % blocksize == 0 and shape[3] % blocksize == 0

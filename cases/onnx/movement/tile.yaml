@@ -3,6 +3,7 @@ newest: 13
 params:
   shape: =dims(0 if version > 1 else 1, 4, empty=true)
   repeats: =[one_of(1, size(0, cap=growth_cap(shape, len(shape)))) for _ in shape]
+  # Version 1 makes "repeated copies" of the whole input along one axis.
   tiles: =size(cap=min(growth_cap(shape, 1), 65))
   axis: =axis_of(shape, negative=false)
 args:
