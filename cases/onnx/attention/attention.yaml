@@ -14,18 +14,20 @@ params:
   value_width: =_width if one_of(true, false) else size(cap=min(_room, 128))
   cache: =one_of(null, "inside", "outside") if version >= 24 else one_of(null, "inside")
   past: =size(0, cap=_room) if cache == "inside" else 0
+  _all: =past + keys
   # The text names two types of mask, though the schema admits more.
   mask: =one_of(null, "bool", "float") if T2 == dtype else one_of(null, "bool")
   # From version 24 a short last axis is padded, so a 1 there could mean either.
-  mask_length: =one_of(past + keys, past + keys, 1 if version < 24 else integer(min(2, past + keys), past + keys))
-  mask_rows: =broadcastable([shape[0], _heads, _queries], grow=false) if mask else null
+  mask_length: =one_of(_all, _all, _all, 1 if version < 24 else integer(min(2, _all), _all))
+  mask_rows: =one_of([_queries], broadcastable([shape[0], _heads], grow=false) + [_queries],
+    broadcastable([shape[0], _heads, _queries], grow=false)) if mask else null
   mask_values: =one_of(null, [0, 0, -inf], [0, 0.5, -1, -inf], [0, 0, -10000], [0, 0, least(dtype)])
     if mask == "float" else null
   nonpad_kv_seqlen: =[integer(0, mask_length if mask else keys) for _ in range(shape[0])]
     if cache == "outside" else null
   is_causal: =one_of(null, 0, 1, 1)
-  left_window_size: =one_of(null, null, -1, integer(0, past + keys, cap=5))
-  right_window_size: =one_of(null, null, -1, integer(0, past + keys, cap=5))
+  left_window_size: =one_of(null, null, -1, integer(0, _all, cap=5))
+  right_window_size: =one_of(null, null, -1, integer(0, _all, cap=5))
   scale: =one_of(null, null, null, 0.25, 1.0, real(0.01, 0.5))
   softcap: =one_of(null, null, 0.0, 0.5, 2.0, 50.0)
   softmax_precision: =one_of(null, null, null, null, "float32", "float64", "float16", "bfloat16")
@@ -35,7 +37,7 @@ params:
   _coarse: ="bfloat16" in [dtype, T2, softmax_precision]
   _q: =[-0.45, 0.45] if _coarse else null
   _k: =[-2 / sqrt(_width), 2 / sqrt(_width)] if _coarse else null
-  _v: =[0, inf] if _coarse and past + keys > 2 else null
+  _v: =[0, inf] if _coarse and _all > 2 else null
 require:
   - =shape[-1] > 0 and _heads > 0
 args:
@@ -65,3 +67,7 @@ cases:
     args: {Q: [[[[0], [0]]]], K: [[[[1], [2]]]], V: [[[[4], [8]]]],
            attn_mask: {values: [[true], [false]], dtype: bool}}
     expect: {Y: [[[[6], [0]]]]}
+  - name: raw-scores-are-not-capped
+    dtypes: [float32]
+    args: {Q: [[[[2]]]], K: [[[[3]]]], V: [[[[5]]]], scale: 0.25, softcap: 1.0}
+    expect: {Y: [[[[5]]]], qk_matmul_output: [[[[1.5]]]]}

@@ -43,7 +43,7 @@ args:
     when: =bool(weights_are)
     inputs: {weights: *inner}
     nodes:
-      - {op: Mul, inputs: [weights, {shape: "=_scores[2:]", among: [2, 2, 0], dtype: =_inner}],
+      - {op: Mul, inputs: [weights, {shape: "=_scores[2:]", among: [2, 2, 2, 2, 0], dtype: =_inner}],
          outputs: [new_weights], when: =weights_are == "dropped"}
       - {op: Identity, inputs: [weights], outputs: [new_weights], when: =weights_are == "kept"}
     outputs: {new_weights: *inner}

@@ -19,7 +19,7 @@ params:
   chunk_size: =one_of(null, 1, 2, 3, 16, 64)
   returns_states: =one_of(false, true) if version >= 29 else false
   # The delta rules diverge unless keys have about unit length.
-  _k: =1.4 / sqrt(max(_width, 1))
+  _k: =1.4 if _width < 2 else min(0.49, 1.4 / sqrt(_width))
 require:
   - =(v_num_heads or 0) % q_num_heads == 0
   - =shape[2] > 0 and (shape[1] > 0 or version >= 29)

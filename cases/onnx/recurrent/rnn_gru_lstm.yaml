@@ -21,9 +21,10 @@ params:
   activation_alpha: =[real(0.1, 1) for _ in _any] if _any and (_needed or one_of(true, false)) else null
   activation_beta: =[real(0.1, 1) for _ in _two] if _two and (_needed or one_of(true, false)) else null
   clip: =one_of(null, null, null, 0.75, 1.5, 3.0)
-  input_forget: =one_of(null, 0, 1)
-  linear_before_reset: =one_of(null, 0, 1, 1, 2)
-  given: =[name for name in ["B", "sequence_lens", "initial_h", "initial_c", "P"] if one_of(false, true)]
+  input_forget: =one_of(null, 0, 1) if op == "LSTM" else null
+  linear_before_reset: =one_of(null, 0, 1, 1, 2) if op == "GRU" else null
+  given: =[name for name in ["B", "sequence_lens", "initial_h", "initial_c", "P"]
+    if has(name) and one_of(false, true)]
   returned: =one_of(["Y", "Y_h"], ["Y"], ["Y_h"]) if op != "LSTM" else
     one_of(["Y", "Y_h", "Y_c"], ["Y"], ["Y_h"], ["Y_c"], ["Y", "Y_h"], ["Y", "Y_c"], ["Y_h", "Y_c"])
   output_sequence: =1 if "Y" in returned else one_of(null, 0)
@@ -34,6 +35,7 @@ params:
 require:
   - =not _needed or [len(activation_alpha or []), len(activation_beta or [])] == [len(_any), len(_two)]
   - =_steps > 0   # otherwise there is no last state
+  - =shape[2] > 0 or "B" in given   # otherwise nothing drives the gates
   - =[op, version] != ["GRU", 1] or "Y_h" in returned
 args:
   X: {shape: =shape, range: "=[-reach, reach]"}

@@ -84,18 +84,20 @@ def _softmax(scores: _Inexact, errors: Roundoff) -> _Inexact:
     least_total = np.exp(shifted - shift).sum(-1, keepdims=True) + empty
     moved = (np.exp(shifted + shift) * -np.expm1(-shift)) / least_total
     inherited = moved * (1 - p) + p * (moved.sum(-1, keepdims=True) - moved)
-    own = (4 * errors.step + scores.value.shape[-1] * errors.per_term) * p + errors.floor
+    own = (4 * errors.step + scores.value.shape[-1] * errors.per_term) * p
+    own += errors.floor * (shifted > -np.inf)
     return _Inexact(p, np.where(_size(top) < errors.limit, np.abs(inherited) + own, np.nan))
 
 
 def _rounded(x: _Inexact, errors: Roundoff) -> _Inexact:
-    return _Inexact(x.value, x.error + errors.step * _size(x.value) + errors.floor)
+    nonzero = (x.value != 0) | (x.error > 0)
+    return _Inexact(x.value, x.error + errors.step * _size(x.value) + errors.floor * nonzero)
 
 
 def _weighted(weights: _Inexact, values: _Inexact, errors: Roundoff) -> _Inexact:
     w, v = np.abs(weights.value), np.abs(values.value)
-    share = errors.step + w.shape[-1] * errors.per_term
-    error = _grouped_product(weights.error + share * w + errors.floor, v + values.error)
+    summing = w.shape[-1] * errors.per_term * w
+    error = _grouped_product(_rounded(weights, errors).error + summing, v + values.error)
     error += _grouped_product(w, values.error)
     # Kernels that work in blocks divide last, so until then each weight may be 1.
     reach = _grouped_product(np.maximum(w, 1), v)
@@ -212,7 +214,7 @@ def flex_attention(call: Call, run_body: RunBody) -> list[Tree]:
     def as_expected(x: _Inexact, type: DType) -> Expected:
         held = roundoff(call.arithmetic, type)
         undefined = ~np.isfinite(x.error) | ~(_size(x.value) < held.limit)
-        allowed = np.where(undefined, 0, _rounded(x, held).error)
+        allowed = np.where(undefined, 0, x.error + held.step * _size(x.value) + held.floor)
         return Expected(
             x.value.astype(type.numpy),
             x.value,

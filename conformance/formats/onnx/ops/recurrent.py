@@ -90,6 +90,8 @@ class _Layer:
             if name == "ThresholdedRelu":
                 margin = spread(x) + errors.step * np.abs(x[0])
                 y = left_open(y, ~(np.abs(x[0] - constants[0]) > margin))
+            elif name == "Softplus":  # as the text has it, the exponential may overflow
+                y = left_open(y, x[0] > np.log(errors.limit))
             # A function takes more than one rounding, and may be a sum with its value at zero.
             # In float32 and wider, those that saturate are only accurate in absolute terms.
             size = np.abs(y[0])
@@ -235,6 +237,7 @@ def lstm(
             return f(layer.gate(way, gate, now, hidden, *peeked))
 
         let_in = opened(into, cell)
+        # The text says only that the gates are coupled. The input gate is the one that stays.
         keep = 1 - let_in if call.get("input_forget") else opened(forget, cell)
         cell = layer.blended(keep, cell, let_in, g(layer.gate(way, candidate, now, hidden)))
         # The text leaves open whether `clip` applies to the cell state, as kept or as h sees it.

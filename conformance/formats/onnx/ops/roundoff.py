@@ -55,11 +55,11 @@ def _share(terms: Terms, dtype: DType, arithmetic: Arithmetic) -> float:
     return _allowed(terms, dtype, arithmetic) - _allowed(Terms(0.0), dtype, arithmetic)
 
 
-def within(call: Call, value: Array, error: Array, dtype: DType) -> Answer:
-    """An output that is off by `error` and then rounded. A NaN there means it has no answer."""
+def within(call: Call, value: Array, error: Array, dtype: DType, steps: int = 1) -> Answer:
+    """An output that is off by `error` before its last `steps`. A NaN there means no answer."""
     floats = [other for other in call.dtypes if other and other.inexact]
     working = max([dtype, *floats], key=call.arithmetic.epsilon)
-    allowed = error + roundoff(call.arithmetic, dtype).step * np.abs(value)
+    allowed = error + steps * roundoff(call.arithmetic, dtype).step * np.abs(value)
     terms = Terms(allowed / _share(Terms(1.0), working, call.arithmetic))
     return Answer(value, dtype, terms=terms, undefined=~np.isfinite(error))
 

@@ -11,6 +11,8 @@ from conformance.formats.onnx.ops.roundoff import copied, roundoff, within
 from conformance.formats.onnx.registry import Call, reference
 
 _STEEPEST_SILU = 1.1
+_CONVERSION_STEPS = 4
+"""Half an epsilon each: what any op is allowed for a 16-bit result."""
 
 
 @reference("RotaryEmbedding")
@@ -123,7 +125,7 @@ def linear_attention(
     y, y_error = (join_heads(x.reshape(batch, heads * group, length, shape[-1])) for x in output)
     state_dtype = call.dtype(0 if past is None else 3)
     return (
-        within(call, y, y_error, call.dtype()),
-        within(call, state, error, state_dtype),
-        within(call, states[0], states[1], state_dtype),
+        within(call, y, y_error, call.dtype(), _CONVERSION_STEPS),
+        within(call, state, error, state_dtype, _CONVERSION_STEPS),
+        within(call, states[0], states[1], state_dtype, _CONVERSION_STEPS),
     )

@@ -62,7 +62,8 @@ class Noise:
         return np.asarray(noisy)
 
     def rounded(self, trials: Array) -> Array:
-        return self.added(trials, self.roundoff.step * np.abs(trials[0]))
+        size = np.abs(trials[0])
+        return left_open(self.added(trials, self.roundoff.step * size), size > self.roundoff.limit)
 
     def settled(self, state: Array) -> Array:
         """A state for the next step, left open where it may overflow or has become chaotic."""
