@@ -44,3 +44,12 @@
   reason: >-
     Version 13 allows bfloat16. ONNX Runtime expands the function body, whose Where takes that type
     only from opset 16, and calls the model invalid.
+
+- op: Clip
+  dtypes: [bfloat16]
+  outcome: mismatch
+  message: got -?inf, expected -?3\.38953\d+e\+38
+  when: =min == null or max == null
+  reason: >-
+    An absent limit is the type's lowest or largest value, so an infinity becomes finite.
+    For bfloat16 ONNX Runtime expands the function body, which skips that limit.
