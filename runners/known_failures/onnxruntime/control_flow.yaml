@@ -11,3 +11,33 @@
   message: "output v_final_and_scan_outputs_1: .* got '', expected"
   when: =scans
   reason: A scan output joins the values of all steps. ONNX Runtime returns empty strings for some.
+
+- op: Scan
+  outcome: crash
+  message: SIGFPE
+  when: =0 in shape and any((scan_input_axes or []) + (scan_output_axes or []))
+  reason: >-
+    Empty tensors may be scanned or stacked along any axis. Along one other than 0, ONNX Runtime
+    dies of an arithmetic exception.
+
+- op: Scan
+  outcome: error
+  message: Invalid dim0_offset of 0\. Dimension 0 is 0
+  when: =steps == 0
+  reason: With no steps, the states are returned as they came. ONNX Runtime fails an assertion.
+
+- op: Scan
+  versions: [8]
+  outcome: mismatch
+  message: "output final_state_and_scan_outputs_0: \\d+ of"
+  when: =steps == 0 and states
+  reason: With no steps, the states are returned as they came. ONNX Runtime returns other values.
+
+- op: Scan
+  versions: [8]
+  outcome: error
+  message: Invalid entries in sequence_lens
+  when: =0 in sequence_lens
+  reason: >-
+    A sequence may have any "length <= the maximum-sequence-length", and with 0 it keeps its
+    initial state. ONNX Runtime calls 0 invalid.

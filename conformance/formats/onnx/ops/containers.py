@@ -1,16 +1,40 @@
-"""Sequences and optionals."""
+"""Sequences and optionals. An optional is its element, or None if it is empty."""
 
 from typing import Any
+
+import numpy as np
 
 from conformance.dtypes import Array
 from conformance.formats.onnx.registry import Call, reference
 
 
-@reference("Identity")
+@reference("Identity", "Optional")
 def identity(call: Call, value: Any) -> Any:
     return value
 
 
+@reference("OptionalGetElement")
+def optional_get_element(call: Call, value: Any) -> Any:
+    if value is None:
+        raise ValueError("the optional is empty")
+    return value
+
+
+@reference("OptionalHasElement")
+def optional_has_element(call: Call, value: Any) -> Array:
+    return np.array(value is not None)
+
+
 @reference("SequenceAt")
 def sequence_at(call: Call, sequence: list[Array], position: Array) -> Array:
-    return sequence[position.item()]  # type: ignore[no-any-return]
+    return sequence[int(position.item())]
+
+
+@reference("SequenceInsert")
+def sequence_insert(
+    call: Call, sequence: list[Array], tensor: Array, position: Array | None
+) -> list[Array]:
+    at = len(sequence) if position is None else position.item()
+    if abs(at) > len(sequence):
+        raise ValueError(f"there is no position {at} in a sequence of {len(sequence)}")
+    return [*sequence[:at], tensor, *sequence[at:]]

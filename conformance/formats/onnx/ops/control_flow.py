@@ -2,10 +2,11 @@
 
 import itertools
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from onnx import ValueInfoProto
+from onnx import GraphProto, ValueInfoProto
 
 from conformance.accuracy.expected import Expected, Tree
 from conformance.dtypes import dtype_named, widen
@@ -22,6 +23,26 @@ def _decided(condition: Any) -> Any:
     return condition.value.item()
 
 
+def _by_element(tensor: Expected) -> Expected:
+    """A property of a whole tensor says nothing about its slices, or about a stack of them."""
+    if tensor.verify is None:
+        return tensor
+    return Expected(tensor.value, undefined=np.ones(tensor.value.shape, bool))
+
+
+def _unstacked(tensor: Expected, axis: int = 0) -> list[Expected]:
+    tensor = _by_element(tensor)
+    fields: dict[str, Any] = {
+        name: np.moveaxis(np.broadcast_to(array, tensor.value.shape), axis, 0)
+        for name in ("value", "centre", "allowed", "undefined")
+        if (array := getattr(tensor, name)) is not None
+    }
+    return [
+        replace(tensor, **{name: array[step, ...] for name, array in fields.items()})
+        for step in range(tensor.value.shape[axis])
+    ]
+
+
 def stacked(steps: Sequence[Any], declared: ValueInfoProto, axis: int = 0) -> Expected:
     """The values that a body gave for one scan output, joined along a new axis."""
     if not steps:
@@ -30,6 +51,8 @@ def stacked(steps: Sequence[Any], declared: ValueInfoProto, axis: int = 0) -> Ex
             raise HarnessError("with no iteration, a scan output needs a declared shape")
         empty = np.empty((0, *filter(lambda n: n is not None, type.shape)))  # type: ignore[arg-type]
         return Expected(np.moveaxis(empty, 0, axis).astype(dtype_named(type.dtype).numpy))
+
+    steps = [_by_element(step) for step in steps]
 
     def joined(field: str, default: Any) -> Any:
         parts = [getattr(step, field) for step in steps]
@@ -70,3 +93,74 @@ def loop(call: Call, run_body: RunBody) -> list[Tree]:
         for scan, value in zip(scans, results[kept:]):
             scan.append(value)
     return [*carried, *map(stacked, scans, body.output[1 + kept :])]
+
+
+def _scan_steps(
+    run_body: RunBody, body: GraphProto, states: list[Any], scanned: Sequence[list[Expected]]
+) -> tuple[list[Any], list[list[Any]]]:
+    """The final states, and what each step gave for each scan output."""
+    kept = len(states)
+    scans: list[list[Any]] = [[] for _ in body.output[kept:]]
+    for elements in zip(*scanned, strict=True):
+        results = run_body(body, [*states, *elements])
+        states = results[:kept]
+        for steps, value in zip(scans, results[kept:]):
+            steps.append(value)
+    return states, scans
+
+
+def _directed(steps: list[Expected], backward: int) -> list[Expected]:
+    return steps[::-1] if backward else steps
+
+
+@carrier("Scan")
+def scan(call: Call, run_body: RunBody) -> list[Tree]:
+    if call.version == 8:
+        return _scan_batches(call, run_body)
+    body, count = call.get("body"), call.get("num_scan_inputs")
+    states, inputs = list(call.inputs[:-count]), call.inputs[-count:]
+    declared = body.output[len(states) :]
+
+    def flags(name: str, owners: Sequence[Any]) -> list[int]:
+        return list(call.get(name, [0] * len(owners)))
+
+    scanned = map(_unstacked, inputs, flags("scan_input_axes", inputs))
+    scanned = map(_directed, scanned, flags("scan_input_directions", inputs))
+    states, scans = _scan_steps(run_body, body, states, list(scanned))
+    ordered = map(_directed, scans, flags("scan_output_directions", declared))
+    return [*states, *map(stacked, ordered, declared, flags("scan_output_axes", declared))]
+
+
+def _scan_batches(call: Call, run_body: RunBody) -> list[Tree]:
+    """Version 8 has a batch axis, and each of its rows is scanned for a length of its own."""
+    lengths, *tensors = call.inputs
+    body, count = call.get("body"), call.get("num_scan_inputs")
+    directions = call.get("directions", [0] * count)
+    longest, declared = tensors[-1].value.shape[1], body.output[len(tensors) - count :]
+    rows = []
+    for index, row in enumerate(zip(*map(_unstacked, tensors), strict=True)):
+        length = longest if lengths is None else lengths.value[index]
+        scanned = [
+            _directed(_unstacked(tensor)[:length], backward)
+            for tensor, backward in zip(row[-count:], directions)
+        ]
+        states, scans = _scan_steps(run_body, body, list(row[:-count]), scanned)
+        rows.append([*states, *(_padded(*pair, longest) for pair in zip(scans, declared))])
+    return list(map(stacked, zip(*rows), body.output))
+
+
+def _padded(steps: list[Expected], declared: ValueInfoProto, length: int) -> Expected:
+    """Past the end of its sequence, a scan output's values are undefined."""
+    like = stacked(steps[:1], declared).value
+    shape = like.shape[1:]
+    filler = np.full(shape, "" if like.dtype == object else 0, like.dtype)
+    padding = Expected(filler, undefined=np.ones(shape, bool), signed_zeros=True)
+    return stacked(steps + [padding] * (length - len(steps)), declared)
+
+
+@carrier("SequenceMap")
+def sequence_map(call: Call, run_body: RunBody) -> list[Tree]:
+    body, length = call.get("body"), len(call.inputs[0])
+    columns = [value if isinstance(value, list) else [value] * length for value in call.inputs]
+    results = [run_body(body, members) for members in zip(*columns, strict=True)]
+    return [[result[position] for result in results] for position in range(len(body.output))]

@@ -1,0 +1,7 @@
+op: SequenceEmpty
+newest: 11
+params:
+  by_default: =one_of(false, true) if dtype == "float32" else false
+args:
+  dtype: =null if by_default else dtype
+accuracy: moved

@@ -1,0 +1,40 @@
+- op: DFT
+  outcome: mismatch
+  message: elements are off
+  when: =bins and bins != length // 2 + 1
+  reason: >-
+    A one-sided spectrum is cut or padded with zeros to the bins of `dft_length`. With more or
+    fewer bins than that, ONNX Runtime returns another signal.
+
+- op: DFT
+  dtypes: [float64]
+  outcome: mismatch
+  message: elements are off
+  when: =bins and length not in [2 ** n for n in range(20)]
+  reason: >-
+    The one-sided inverse of float64 must have float64's precision. Unless the length is a power
+    of two, ONNX Runtime's result is off by about 3e-8 of its size.
+
+- op: STFT
+  outcome: error
+  message: Tensor shape\.Size\(\) must be >= 0
+  when: =not windowed and frame_length == null
+  reason: >-
+    Without `window` and `frame_length`, a frame is the whole signal. ONNX Runtime works out a
+    negative size for the output.
+
+- op: MelWeightMatrix
+  outcome: error
+  message: upper_edge_hertz produces a mel triangle filter bank that is out of range
+  when: =dft_length % 2 == 1 and 2 * upper_edge_hertz == sample_rate
+  reason: >-
+    Bands may reach half of the sample rate. ONNX Runtime refuses that if `dft_length` is odd.
+
+- op: MelWeightMatrix
+  dtypes: [float16]
+  outcome: error
+  message: "output arg \\(InsertedPrecisionFreeCast_output\\) .* does not match expected type"
+  when: =T2 == "float16"
+  reason: >-
+    The model is valid. ONNX Runtime wraps the node in Casts from and to float16, leaves
+    `output_datatype` as it was, and then refuses its own graph.
