@@ -6,7 +6,8 @@ params:
   target_shape: =dims(0, 2, empty=true, cap=4)
   # These two are valid beside any type, but have a meaning only beside float8.
   saturate: =one_of(null, 0, 1) if to[:6] == "float8" or integer(0, 7) == 7 else null
-  round_mode: =one_of(null, "up", "down", "nearest") if to == "float8e8m0" or integer(0, 7) == 7 else null
+  round_mode: =one_of(null, "up", "down", "nearest")
+    if to == "float8e8m0" or integer(0, 7) == 7 else null
   # Other text is undefined, as is a fraction that is cast to an integer.
   _texts: >-
     =["0", "1", "3.14", "-1000", "1e-5", "1E8", "+INF", "inf", "-INF", "NaN"] if kind(to) == "float"

@@ -39,3 +39,15 @@ cases:
     dtypes: [float32]
     args: {x: [1, 3, 5, -3, 3e9, -3e9], y_scale: 2, y_zero_point: {values: 10, dtype: int8}}
     expect: {y: [10, 12, 12, 8, 127, -128]}
+  - name: rounds-past-the-greatest-e4m3      # 490 rounds to 480
+    opsets: [19]
+    dtypes: [float32]
+    params: {to: float8e4m3fn, saturate: 0}
+    args: {x: [926, 980], y_scale: 2, y_zero_point: 0}
+    expect: {y: [448, .nan]}
+  - name: rounds-past-the-greatest-e5m2      # 61440 is halfway to 65536
+    opsets: [19]
+    dtypes: [float32]
+    params: {to: float8e5m2, saturate: 0}
+    args: {x: [15359, 15360], y_scale: 0.25, y_zero_point: 0}
+    expect: {y: [57344, .inf]}

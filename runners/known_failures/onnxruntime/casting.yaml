@@ -39,10 +39,10 @@
 - op: [Cast, CastLike]
   dtypes: [int32, uint32, int64, uint64, float64]
   outcome: mismatch
-  when: =to == "float8e8m0" and round_mode in ["up", null] and profile == "big"
+  when: =to == "float8e8m0" and profile in ["big", "special", "cancelling", "wide"]
   reason: >-
-    `up` rounds away from zero, so 2^24 + 1 gives 2^25. ONNX Runtime rounds to the nearest float32
-    first, and returns 2^24.
+    `up` takes 2^24 + 1 to 2^25, and `down` takes 2^31 - 1 to 2^30. ONNX Runtime rounds to the
+    nearest float32 first, and so returns the power of two on the other side.
 
 - op: [Cast, CastLike]
   dtypes: [float8e4m3fn, float8e5m2]
@@ -73,3 +73,12 @@
   reason: >-
     Without saturation, what rounds to more than 448 is NaN. ONNX Runtime returns 448 for
     magnitudes from 480 up to 496.
+
+- op: [Cast, CastLike]
+  dtypes: [float8e5m2]
+  outcome: mismatch
+  message: got -?inf, expected -?57344\.0
+  when: =to == "float8e5m2" and saturate != 0
+  reason: >-
+    When saturating, the table sends an infinity to the greatest finite value, whatever its source.
+    ONNX Runtime treats a cast to the same type as a copy.

@@ -51,7 +51,7 @@
 - op: [MatMulInteger, QLinearMatMul, QLinearConv]
   dtypes: [uint8]
   outcome: mismatch
-  when: =reach > 64 and "int8" in [b_dtype, w_dtype]
+  when: =reach > 64 and (w_dtype if op == "QLinearConv" else b_dtype) == "int8"
   reason: >-
     "Accumulation may overflow if and only if in 32 bits". On x86 without VNNI, ONNX Runtime adds
     pairs of uint8 by int8 products in 16 bits, where they saturate: 2 * 255 * 127 gives 32767.

@@ -77,4 +77,4 @@ def unpack(call: Call, x: Array, count: Array) -> Array:
         raise ValueError(f"{numbers.max()} is not {groups.size} digits in base {groups.radix}")
     digits = numbers[..., None] // groups.weights % groups.radix
     rows = digits.reshape(*numbers.shape[:-1], numbers.shape[-1] * groups.size)
-    return np.moveaxis(rows[..., :length], -1, axis).astype(np.uint8)
+    return np.ascontiguousarray(np.moveaxis(rows[..., :length], -1, axis), np.uint8)

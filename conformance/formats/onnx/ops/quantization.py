@@ -20,7 +20,7 @@ def spread(call: Call, parameter: Array, shape: tuple[int, ...]) -> Array:
         return parameter.reshape(())
     axis = call.get("axis", 1) % len(shape)
     if block:
-        return np.take(parameter, np.arange(shape[axis]) // block, axis)
+        return np.asarray(np.take(parameter, np.arange(shape[axis]) // block, axis))
     return parameter.reshape([shape[axis] if other == axis else 1 for other in range(len(shape))])
 
 
