@@ -10,10 +10,17 @@
   dtypes: [float64]
   outcome: mismatch
   message: elements are off
-  when: =bins and length not in [2 ** n for n in range(20)]
+  when: =inverse and length not in [2 ** n for n in range(20)]
   reason: >-
-    The one-sided inverse of float64 must have float64's precision. Unless the length is a power
-    of two, ONNX Runtime's result is off by about 3e-8 of its size.
+    The inverse of float64 must have float64's precision. Unless the length is a power of two,
+    ONNX Runtime's result has only float32's.
+
+- op: DFT
+  versions: [20]
+  outcome: crash
+  message: SIGSEGV
+  when: =axis == null and empty_names
+  reason: An empty name stands for an absent input. With one for `axis`, ONNX Runtime dies.
 
 - op: STFT
   outcome: error
