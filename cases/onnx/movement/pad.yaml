@@ -8,7 +8,7 @@ params:
   axes: =maybe(axes_of(shape)) if shape else null
   _sizes: =shape if axes == null else [shape[axis] for axis in axes]
   # The text is silent on a reflection that is wider than the axis.
-  _most: =[10 ** 6 if _filled else max(n - 1, 0) if mode == "reflect" else 10 ** 6 if n else 0 for n in _sizes]
+  _most: =[max(n - 1, 0) if mode == "reflect" else 10 ** 6 if _filled or n else 0 for n in _sizes]
   _cap: =min(growth_cap(shape, len(_sizes)) // 2, 17)
   crops: =one_of(false, false, true) if version > 1 else false
   pads: =[one_of(0, integer(0, most, cap=min(_cap, 2)), integer(0, most, cap=_cap),

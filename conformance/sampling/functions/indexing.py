@@ -73,7 +73,7 @@ def range_length(start: float, limit: float, delta: float, dtype: str) -> int | 
         return None
     quotients: list[Any] = [(Fraction(last) - Fraction(first)) / Fraction(step)]
     if type.inexact:
-        floats = (np.float64,) if type.bits == 64 else (np.float32, np.float64)
+        floats: list[Any] = [np.float64] if type.bits == 64 else [np.float32, np.float64]
         for subtracted, divided in itertools.product(floats, floats):
             quotients.append(divided(subtracted(last) - subtracted(first)) / divided(step))
     lengths = {max(math.ceil(quotient), 0) for quotient in quotients}

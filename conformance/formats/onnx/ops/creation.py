@@ -42,7 +42,7 @@ def one_hot(call: Call, indices: Array, depth: Array, values: Array) -> Array:
     if call.version >= 11:
         places = np.where(places < 0, places + classes, places)
     is_on = np.moveaxis(places == np.arange(classes), -1, axis)
-    return values.take(is_on.astype(np.uint8))
+    return np.asarray(values.take(is_on.astype(np.uint8)))
 
 
 @reference("Range")

@@ -16,7 +16,7 @@ def slice_(call: Call, data: Array, *_: Array | None) -> Array:
     for axis, start, end, step in zip(axes, starts, call.get("ends"), steps, strict=True):
         # Going backward, ONNX clamps an early start to the first element, and Python to before it.
         index[axis] = slice(max(start, -data.shape[axis]), end, step)
-    return data[(*index, ...)]
+    return data[tuple(index)]
 
 
 @reference("Reshape")

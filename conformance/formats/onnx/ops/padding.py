@@ -69,8 +69,8 @@ def center_crop_pad(call: Call, data: Array, _shape: Array) -> Array:
 
 @reference("Trilu")
 def trilu(call: Call, data: Array, _k: Array | None) -> Answer:
-    rows, columns = np.indices(data.shape[-2:], sparse=True)
-    diagonal, k = columns - rows, call.get("k", 0)
+    rows, columns = map(np.arange, data.shape[-2:])
+    diagonal, k = columns - rows[:, np.newaxis], call.get("k", 0)
     kept = diagonal >= k if call.get("upper") else diagonal <= k
     # The text does not say which string is zero.
     undefined = ~kept if call.dtype().kind == "string" else None

@@ -38,7 +38,7 @@ class _Groups:
 
 @reference("Scatter", "ScatterElements")
 def scatter_elements(call: Call, data: Array, indices: Array, updates: Array) -> Answer:
-    coordinates = list(np.indices(indices.shape, sparse=True))
+    coordinates: list[Array] = list(np.indices(indices.shape, sparse=True))
     coordinates[call.get("axis")] = indices
     return _scattered(call, data, updates, _places(data)[tuple(coordinates)])
 
