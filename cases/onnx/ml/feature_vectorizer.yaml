@@ -1,7 +1,7 @@
 op: FeatureVectorizer
 newest: 1
 params:
-  rows: =one_of(1, size(0, cap=128), size(0, cap=128))
+  rows: =0 if integer(0, 31) == 31 else one_of(size(cap=128), 1, size(cap=128))
   widths: =[size(cap=256) for _ in range(integer(1, 4))]
   ranks: =[one_of(2, 1) if rows == 1 else 2 for _ in widths]
   states_sizes: =one_of(true, true, true, false)

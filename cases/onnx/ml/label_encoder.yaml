@@ -4,12 +4,14 @@ types: {to: Y}
 params:
   shape: =dims(0, 3, empty=true)
   entries: =size(cap=65)
+  # Equality and bits disagree on NaN and on the zeros.
+  odd_keys: =one_of(false, true) if kind(dtype) == "float" else false
   _pool: =category_pool("string" if version == 1 else dtype, entries)
+  _usable: =[k for k in _pool if odd_keys or kind(dtype) != "float" or (k == k and k != 0)]
+  key_places: =sample(range(len(_usable)), entries)
   # Only version 4 says which of two equal keys counts.
-  key_places: >-
-    =[integer(0, entries + 9) for _ in range(entries)] if version >= 4
-    else sample(range(len(_pool)), entries)
-  _keys: =[_pool[place % len(_pool)] for place in key_places]
+  repeats_key: =one_of(false, false, true) if version >= 4 and entries > 1 else false
+  _keys: =[_usable[n] for n in (key_places[:-1] + key_places[:1] if repeats_key else key_places)]
   _listable: =["string", "int64", "float32"]
   keys_in: =one_of("list", "tensor") if version >= 4 and dtype in _listable
     else "list" if dtype in _listable else "tensor"
@@ -51,10 +53,12 @@ cases:
   - name: compares-bits
     opsets: [2]
     dtypes: [float32]
+    params: {odd_keys: true}
     args: {X: [.nan, 0.0, -0.0], keys_floats: [0.0, .nan], values_int64s: [5, 6]}
     expect: {Y: [6, 5, -1]}
   - name: last-key-counts
     opsets: [4]
     dtypes: [float32]
+    params: {repeats_key: true}
     args: {X: [.nan, 1, 2], keys_floats: [1, .nan, 1], values_strings: [a, b, c]}
     expect: {Y: [b, c, _Unused]}

@@ -28,5 +28,6 @@ cases:
     expect: {Y: [[21.5, 42]]}
   - name: probit
     dtypes: [float32]
-    args: {X: [[0.5], [0.975], [0.1]], coefficients: [1], post_transform: PROBIT}
+    params: {post_transform: PROBIT}
+    args: {X: [[0.5], [0.975], [0.1]], coefficients: [1]}
     expect: {Y: [[0], [1.959964], [-1.2815516]]}

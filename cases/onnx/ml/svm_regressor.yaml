@@ -45,6 +45,7 @@ cases:
     expect: {Y: [[4]]}
   - name: logistic
     dtypes: [float32]
+    params: {post_transform: LOGISTIC}
     args:
       X: [[1.0986123]]
       kernel_params: [0, 0, 0]
@@ -52,5 +53,4 @@ cases:
       support_vectors: [1]
       coefficients: [1]
       rho: [0]
-      post_transform: LOGISTIC
     expect: {Y: [[0.75]]}

@@ -10,19 +10,28 @@ params:
   _in_turn: =aggregate_function in [2, 3] or post_transform in [3, 4]
   trees: =size(n_targets if _in_turn else 1, cap=65)
   depth: =integer(0, 5)
-  modes: =one_of([integer(0, 6)], [0, 6], range(7))     # LEQ, LT, GTE, GT, EQ, NEQ, MEMBER
+  mode_count: =one_of(1, 2, 7)
+  modes: =sample(range(7), mode_count)                      # LEQ, LT, GTE, GT, EQ, NEQ, MEMBER
+  whole_members: =one_of(true, true, true, false)
+  whole_features: =one_of(true, false) if 6 in modes else false
   forest_seed: =integer(0, 999999)
   tracks_missing: =one_of(false, true)
   with_hitrates: =one_of(false, true)
   near_splits: =one_of(true, false)
+  with_nans: =one_of(false, true) if near_splits else false
   _forest: =forest_by_positions(forest_seed, trees, depth, modes, n_targets, _in_turn)
   _nodes: =[len(_forest["modes"])]
   _sets: =count(_forest["modes"], 6)
-  _splits: =[0, 1, -1, 2, 3, 0.5, -1.5, 0.1, 40]
-  _near: =[s + step for s in _splits for step in [0, 0, 1e-9, -1e-9, 0.001]] + [nan] * 4
+  _splits: =[0, 1, -1, 2, 3, 40, 0.5, -1.5, 0.1]
+  _members: =_splits[:6] if whole_members else _splits
+  _near: =_splits[:6] * 6 + [4, 33, -2] if whole_features
+    else [s + step for s in _splits for step in [0, 0, 1e-9, -1e-9, 0.001]]
   _summed: =trees if aggregate_function in [null, 1] else 1
 args:
-  X: {shape: =shape, among: =_near if near_splits else null}
+  X:
+    shape: =shape
+    whole: =whole_features
+    among: =_near + [nan] * 6 * with_nans if near_splits else null
   tree_roots: =_forest["roots"]
   nodes_modes: {values: '=_forest["modes"]', dtype: uint8}
   nodes_featureids: {shape: =_nodes, among: "=range(shape[1])"}
@@ -33,7 +42,7 @@ args:
   nodes_falseleafs: =_forest["false_leaf"]
   nodes_missing_value_tracks_true: {shape: =_nodes, among: [0, 1], when: =tracks_missing}
   nodes_hitrates: {shape: =_nodes, range: [0, 1], dtype: float32, when: =with_hitrates}
-  membership_values: {values: "=member_sets(forest_seed, _sets, _splits)", when: =_sets}
+  membership_values: {values: "=member_sets(forest_seed, _sets, _members)", when: =_sets}
   leaf_targetids: =_forest["targets"]
   leaf_weights:
     shape: ['=len(_forest["targets"])']
@@ -46,6 +55,7 @@ accuracy: stated
 cases:
   - name: nan-is-missing-not-unequal
     dtypes: [float32, float64]
+    params: {modes: [5, 6], with_nans: true, whole_features: true}
     args:
       X: [[.nan], [1], [2], [3]]
       n_targets: 1

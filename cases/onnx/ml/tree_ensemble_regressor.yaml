@@ -18,6 +18,7 @@ params:
   with_hitrates: =one_of(false, true)
   with_base: =one_of(false, true)
   near_splits: =one_of(true, false)
+  with_nans: =one_of(false, true) if near_splits and kind(dtype) == "float" else false
   doubles: =one_of(true, false) if version >= 3 and dtype == "float64" else false
   _forest: =forest_by_ids(forest_seed, trees, depth, modes, n_targets, votes)
   _summed: =trees if _sums else 1
@@ -25,7 +26,7 @@ params:
   _votes: =[len(_forest["vote_nodes"])]
   _splits: =[0, 1, -1, 2, 3, 0.5, -1.5, 0.1, 40]
   _near: =range(-2, 5) if kind(dtype) == "int"
-    else [s + step for s in _splits for step in [0, 0, 1e-9, -1e-9, 0.001]] + [nan] * 4
+    else [s + step for s in _splits for step in [0, 0, 1e-9, -1e-9, 0.001]] + [nan] * 6 * with_nans
   _weights: =[0.1 / _summed, 0.9 / _summed] if post_transform == "PROBIT" else null
   _bases: =[0, 0.09] if post_transform == "PROBIT" else [-4, 4]
 args:

@@ -24,7 +24,8 @@ cases:
   - name: every-short-text-by-syntax
     params: {shape: [585]}
     matrix:
-      pattern: ["", a|ab, ".{2}", '\w+', '.\b.', 'a\Bb', 'a$\n', '(?m)a$\n^b', "(?i)É", '\Q.\E.', '\pL*']
+      pattern: ["", a|ab, ".{2}", '\w+', '.\b.', 'a\Bb', 'a$\n', '(?m)a$\n^b', '(?m:a$)\n$', "(?i)É",
+        '\Q.\E.', '\pL*', '(?i:\P{Lu})\P{Lu}']
     args: {X: {values: "=texts_up_to(3, _alphabet)"}}
   - name: perl-classes-are-ascii
     dtypes: [string]

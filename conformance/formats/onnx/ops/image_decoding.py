@@ -55,7 +55,7 @@ def _slack(image: "Image", stream: bytes, rgb: Array) -> Array:
 
 
 @reference("ImageDecoder")
-def image_decoder(call: Call, encoded: Array) -> Array | Answer:
+def image_decoder(call: Call, encoded: Array) -> Answer:
     import PIL.Image
 
     layout, stream = call.get("pixel_format"), encoded.tobytes()
@@ -64,7 +64,7 @@ def image_decoder(call: Call, encoded: Array) -> Array | Answer:
         image = PIL.Image.open(io.BytesIO(stream), formats=_FORMATS)
         rgb = np.asarray(image.convert("RGB"))
     except (OSError, SyntaxError, ValueError):
-        return np.zeros((0, 0, len(channels)), np.uint8)
+        return Answer(np.zeros((0, 0, len(channels)), np.uint8))
     slack = _slack(image, stream, rgb)
     if layout == "Grayscale" and image.mode not in ("1", "L"):
         # No weights are given, so any mean of the channels is right, rounded either way.
@@ -74,5 +74,5 @@ def image_decoder(call: Call, encoded: Array) -> Array | Answer:
     else:
         low, value, high = (array[..., channels] for array in (rgb - slack, rgb, rgb + slack))
     if not slack.any() and (low == high).all():
-        return value
+        return Answer(value)
     return Answer(value, between=(low.clip(0, 255), high.clip(0, 255)), undefined=np.isinf(high))

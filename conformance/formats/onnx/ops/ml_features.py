@@ -54,5 +54,5 @@ def normalizer(call: Call, x: Array) -> Answer:
     if norm == "MAX":
         undefined = beyond | np.isnan(total) | (vanishes & (total != 0))
         return Answer(y, terms=Terms(np.abs(y)), undefined=undefined)
-    undefined = vanishes | ~(total <= min(FLOAT32.max / 2, given.max))
+    undefined = vanishes | ~(total < min(FLOAT32.max / 2, given.max))
     return Answer(y, terms=Terms(np.abs(y), np.abs(y), x.shape[-1]), undefined=undefined)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from conformance.accuracy.expected import Answer, Expected, Tree, values_of
-from conformance.dtypes import DTYPES, Array, dtype_of, type_named
+from conformance.dtypes import DTYPES, Array, type_named
 from conformance.formats.onnx.ops.casting import converted
 from conformance.formats.onnx.ops.ml_scores import class_labels
 from conformance.formats.onnx.registry import Call, RunBody, carrier, reference

@@ -57,7 +57,7 @@ def weighted_sums(call: Call, x: Array, weights: Array, offsets: Array | float =
     size = np.abs(x) @ np.abs(weights).T + np.abs(offsets)
     error = rounding_error(call, Terms(size, size, x.shape[1] + 1))
     # The scores are float32, so a runtime may narrow x first.
-    too_large = (np.abs(x) > FLOAT32.max).any(1, keepdims=True)
+    too_large = np.asarray((np.abs(x) > FLOAT32.max).any(1, keepdims=True))
     return Scores(x @ weights.T + offsets, error).unless(too_large)
 
 
@@ -79,7 +79,7 @@ def transformed(call: Call, scores: Scores, name: str, dtype: DType = FLOAT32) -
     elif name in ("SOFTMAX", "SOFTMAX_ZERO"):
         if name == "SOFTMAX_ZERO":
             undefined = undefined | (np.abs(scores.value) <= scores.error + _TAKEN_AS_ZERO)
-        undefined = undefined.any(1, keepdims=True)
+        undefined = np.asarray(undefined.any(1, keepdims=True))
         largest = scores.value.max(1, keepdims=True)
         shifted = scores.value - largest
         logs = shifted - np.log(np.exp(shifted).sum(1, keepdims=True))

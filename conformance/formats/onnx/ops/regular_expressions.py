@@ -31,48 +31,58 @@ _POSIX_CLASSES = {
 _ASSERTIONS = {r"\b": r"(?a:\b)", r"\B": r"(?!(?a:\b))", r"\z": r"\Z"}
 _ESCAPE = r"\\[pPx]\{[^}]*\}|\\[pP].|\\."
 _IN_BRACKETS = rf"\[:\^?[a-z]+:\]|{_ESCAPE}"
-_TOKEN = rf"\\Q.*?(?:\\E|\Z)|\[\^?\]?(?:{_IN_BRACKETS}|[^\]])*\]|{_ESCAPE}|\{{,|\$"
+_FLAGS = r"\(\?([a-z]*)(?:-([a-z]+))?([:)])"
+_TOKEN = rf"\\Q.*?(?:\\E|\Z)|\[\^?\]?(?:{_IN_BRACKETS}|[^\]])*\]|{_ESCAPE}|{_FLAGS}|\{{,|[$()]"
 
 
-def _class_members(token: str, alphabet: Set[str]) -> Set[str] | None:
+def _class_members(token: str, alphabet: Set[str], any_case: bool) -> Set[str] | None:
     """The characters of the alphabet that a named class has; None if the token is no class."""
+    spellings = {c: {c, c.lower()[0], c.upper()[0]} if any_case else {c} for c in alphabet}
     if token.startswith("[:"):
-        members, negated = set(_POSIX_CLASSES[token.strip("[:^]")]), "^" in token
+        named, negated = set(_POSIX_CLASSES[token.strip("[:^]")]), "^" in token
     elif token[1] in "dDsSwW":
-        members, negated = set(_PERL_CLASSES[token[1].lower()]), token[1].isupper()
+        named, negated = set(_PERL_CLASSES[token[1].lower()]), token[1].isupper()
     elif token[1] in "pP":
         category = token[2:].strip("{^}")
         if not re.fullmatch("[CLMNPSZ][a-z]?", category):
             raise NotImplementedError(f"Python does not know the script of {token}")
-        members = {c for c in alphabet if unicodedata.category(c).startswith(category)}
+        known = {c for others in spellings.values() for c in others}
+        named = {c for c in known if unicodedata.category(c).startswith(category)}
         negated = (token[1] == "P") != ("^" in token)
     else:
         return None
-    return alphabet - members if negated else alphabet & members
+    # RE2 adds the other case to a class before it negates it.
+    return {c for c, others in spellings.items() if others.isdisjoint(named) == negated}
 
 
 def _in_python(pattern: str, alphabet: Set[str]) -> str:
     """A pattern that matches the same texts, of those that are written in this alphabet."""
-    multiline = re.match(r"\(\?[a-zU]*m[a-zU]*\)", pattern)
+    flags: list[set[str]] = [set()]  # of each open group
 
     def in_brackets(token: str) -> str:
-        members = _class_members(token, alphabet)
+        members = _class_members(token, alphabet, "i" in flags[-1])
         if members is not None:
             # No text holds a surrogate. One at each end keeps a class from being empty.
             return "\ud800" + "".join(map(re.escape, sorted(members))) + "\ud801"
         return re.escape(chr(int(token[3:-1], 16))) if token.startswith(r"\x{") else token
 
     def rewritten(match: re.Match[str]) -> str:
-        token = match[0]
+        token, added, removed, ending = match[0], *match.groups("")
+        if token[0] in "()":
+            if token != ")":
+                flags.append(flags[-1].union(added).difference(removed))
+            if token[-1] == ")":
+                del flags[-2 if ending else -1]
+            return token
         if token == "$":
-            return token if multiline else r"\Z"
+            return token if "m" in flags[-1] else r"\Z"
         if token == "{,":
             return re.escape(token)
         if token.startswith(r"\Q"):
             return re.escape(token[2:].removesuffix(r"\E"))
         if token.startswith("["):
             return "[" + re.sub(_IN_BRACKETS, lambda part: in_brackets(part[0]), token[1:])
-        if _class_members(token, alphabet) is not None:
+        if token[1] in "dDsSwWpP":
             return f"[{in_brackets(token)}]"
         return _ASSERTIONS.get(token) or in_brackets(token)
 

@@ -3,6 +3,7 @@
 import itertools
 import string
 from collections import Counter
+from collections.abc import Callable
 
 import numpy as np
 
@@ -10,14 +11,19 @@ from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import DTYPES, Array
 from conformance.formats.onnx.registry import Call, reference
 
+_CASE_CHANGES: dict[str, Callable[[str], str]] = {
+    "NONE": str,
+    "LOWER": str.lower,
+    "UPPER": str.upper,
+}
+
 
 @reference("StringNormalizer")
 def string_normalizer(call: Call, x: Array) -> Answer:
     fold = str if call.get("is_case_sensitive") else str.lower
     stopwords = {fold(word) for word in call.get("stopwords", [])}
     kept = [text for text in x.ravel().tolist() if fold(text) not in stopwords] or [""]
-    change = {"NONE": str, "LOWER": str.lower, "UPPER": str.upper}[call.get("case_change_action")]
-    changed = [change(text) for text in kept]
+    changed = list(map(_CASE_CHANGES[call.get("case_change_action")], kept))
     # Outside ASCII, the case of a letter is up to the locale.
     undefined = [new != old and not old.isascii() for old, new in zip(kept, changed)]
     return Answer(np.array(changed, object, ndmin=x.ndim), undefined=np.array(undefined))
