@@ -12,7 +12,8 @@ params:
   _tiles: =kind(dtype) in ["bool", "string"]
   block_shape: =[divisor_of(room) if _tiles else integer(1, room, cap=8 // _rank) for room in _room]
   dilations: >-
-    =maybe([integer(1, 1 if _tiles else dilation_limit(r, k), cap=3) for r, k in zip(_room, block_shape)])
+    =maybe([integer(1, 1 if _tiles else dilation_limit(r, k), cap=3)
+    for r, k in zip(_room, block_shape)])
   strides: =block_shape if _tiles else maybe([integer(1, 3) for _ in image_shape])
   _blocks: >-
     =[(room - (k - 1) * d - 1) // s + 1

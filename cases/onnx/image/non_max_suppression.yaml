@@ -17,7 +17,8 @@ args:
     shape: =shape
     values: >-
       =[[pick(_ticks), pick(_ticks), unit * integer(1, lattice), unit * integer(1, lattice)]
-      if center_point_box else [c for corner in zip(sample(_ticks, 2), sample(_ticks, 2)) for c in corner]
+      if center_point_box
+      else [c for corner in zip(sample(_ticks, 2), sample(_ticks, 2)) for c in corner]
       for _ in range(shape[0] * shape[1])]
   scores:   # without ties, whose order is left open
     shape: =[shape[0], classes, shape[1]]

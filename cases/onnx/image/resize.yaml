@@ -22,7 +22,9 @@ params:
     =one_of(null, "round_prefer_floor", "round_prefer_ceil", "floor", "ceil") if _nearest else null
   cubic_coeff_a: =one_of(null, -0.5, -0.75, -1.0) if mode == "cubic" else null
   antialias: =one_of(null, 0) if _nearest else one_of(null, 0, 1, 1)
-  exclude_outside: =one_of(null, 0) if _nearest else one_of(null, 0, 1)
+  exclude_outside: >-
+    =one_of(null, 0) if _nearest else one_of(null, 0, 1) if antialias or mode == "cubic"
+    else one_of(null, null, 0, 0, 0, 1)
   extrapolation_value: =one_of(null, 7.0, -2.5 if kind(dtype) == "float" else 1.0)
   # For a crop by scales, the text and shape inference give different shapes.
   by_sizes: =true if _crops else one_of(false, true) if version >= 11 and all(_sides) else false
@@ -41,6 +43,7 @@ params:
     =[one_of(0.0, 0.25, 0.5, 0.1, -0.25, 1.0) if axis in resized else 0 for axis in _axes]
     + [one_of(1.0, 0.75, 0.5, 0.9, 1.5, 0.0) if axis in resized else 1 for axis in _axes] if _crops
     else one_of([] if version == 11 else null, [0.25] * len(_axes) + [0.5] * len(_axes))
+  sign: =null if _nearest or kind(dtype) != "int" else one_of(1, -1) if least(dtype) else 1
 require:
   - =all(_sides) or not by_sizes
   - =resizes_plainly(_sides, scales, sizes, keep_aspect_ratio_policy, coordinate_transformation_mode)
@@ -48,7 +51,7 @@ args:
   X:   # the rounding of integers is left open, so it must be small beside them
     shape: =shape
     finite: =not _nearest
-    among: =null if _nearest or kind(dtype) != "int" else range(max(least(dtype), -100), 101)
+    among: =sign and [sign * n for n in range(50, 111)]
 accuracy: stated
 cases:
   - name: crop-to-the-same-size

@@ -14,13 +14,14 @@ params:
   height_scale: =min(one_of(2, 1, 3, 4, 1.5, 1.7, 2.2), _most)
   width_scale: =min(one_of(2, 1, 3, 4, 1.5, 1.7, 2.2), _most)
   _scales: =scales or [1, 1, height_scale, width_scale]
+  sign: =null if _nearest or kind(dtype) != "int" else one_of(1, -1) if least(dtype) else 1
 require:
   - =min(_scales) >= 1 and resizes_plainly(shape, _scales)
 args:
   X:   # the rounding of integers is left open, so it must be small beside them
     shape: =shape
     finite: =not _nearest
-    among: =null if _nearest or kind(dtype) != "int" else range(max(least(dtype), -100), 101)
+    among: =sign and [sign * n for n in range(50, 111)]
 accuracy: stated
 cases:
   - name: linear

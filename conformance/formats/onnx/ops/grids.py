@@ -3,7 +3,6 @@
 import itertools
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -38,9 +37,10 @@ def affine_grid(call: Call, theta: Array, size: Array) -> Answer:
     points = np.stack([*np.meshgrid(*ticks, indexing="ij")[::-1], np.ones(sides)], -1)
     points = points.reshape(math.prod(sides), len(sides) + 1)
     matrices, shape = theta.transpose(0, 2, 1), (batch, *sides, len(sides))
-    # A tick is reached by steps from -1, so its error does not shrink near 0.
-    reach = np.abs(theta).sum(-1).reshape(batch, *[1] * len(sides), len(sides))
-    terms = Terms((np.abs(points) @ np.abs(matrices)).reshape(shape), reach, max(sides) + 8)
+    # The op's function body steps to a tick from -1, so its error does not shrink near 0.
+    sizes = np.abs(points) + ([1] * len(sides) + [0])
+    magnitude = (sizes @ np.abs(matrices)).reshape(shape)
+    terms = Terms(magnitude, magnitude, max(sides))
     # A lone pixel's centre cannot be at both -1 and 1.
     undefined = bool(aligned and 1 in sides)
     return Answer((points @ matrices).reshape(shape), terms=terms, undefined=undefined)
@@ -56,7 +56,7 @@ def grid_sample(call: Call, x: Array, grid: Array) -> Answer:
     normalized = list(np.moveaxis(points, -1, 0)[::-1])
     positions = [(g * (n - aligned) + n - 1) / 2 for g, n in zip(normalized, sides)]
     padding, mode = _padding(call), call.get("mode").removeprefix("bi")
-    undefined = ~np.isfinite(points).all(-1)
+    undefined = np.asarray(~np.isfinite(points).all(-1))
     if mode == "nearest":
         candidates, outside = _nearest(call, x, normalized, positions, padding)
         if call.dtype().kind == "string":
@@ -67,9 +67,9 @@ def grid_sample(call: Call, x: Array, grid: Array) -> Answer:
         for g, position, n in zip(normalized, positions, sides):
             undefined |= (np.abs(g) > 1) & (position > -1) & (position < n) & (n > 1)
     y = at_points(x, positions, _FILTERS[mode], padding)
-    parts = (part.reshape(shape) for part in (y.value, y.magnitude, y.nearby))
-    y = replace(Samples(*parts), roundings=_per_channel(y.roundings, shape))
-    return y.answer(call, _per_channel(undefined, shape), truncated=True)
+    value, magnitude, nearby = (part.reshape(shape) for part in (y.value, y.magnitude, y.nearby))
+    y = Samples(value, magnitude, nearby, _per_channel(y.roundings, shape))
+    return y.answer(call, _per_channel(undefined, shape))
 
 
 def _per_channel(array: Array, shape: Sequence[int]) -> Array:
@@ -110,7 +110,7 @@ def _nearest(
     ever_outside: Any = False
     for indices in itertools.product(*choices):
         inside = [index.clip(0, length - 1) for index, length in zip(indices, sides)]
-        outside = np.not_equal(indices, inside).any(0)
+        outside = np.asarray(np.not_equal(indices, inside).any(0))
         candidates.append(np.where(outside[:, None], zero, read(inside)))
         ever_outside = ever_outside | outside
     return candidates, ever_outside

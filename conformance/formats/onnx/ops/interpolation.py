@@ -107,8 +107,8 @@ class Samples:
         own = _ROUNDINGS_PER_PIXEL * extent + filter.roundings + taps.shape[1]
         return Samples(value, magnitude, nearby, self.roundings + own)
 
-    def answer(self, call: Call, undefined: Array | bool, truncated: bool = False) -> Answer:
-        """Unless they are known to be `truncated`, integers may be rounded either way."""
+    def answer(self, call: Call, undefined: Array | bool, steps: Array | None = None) -> Answer:
+        """An integer is truncated or, given `steps`, rounded either way and that far off."""
         dtype = call.dtype()
         if not (dtype.inexact or dtype.kind == "int"):
             raise ValueError(f"{dtype.name} cannot be interpolated")
@@ -119,13 +119,14 @@ class Samples:
             terms = Terms(self.magnitude, self.nearby, self.roundings)
             return Answer(self.value, terms=terms, undefined=undefined)
         error = _EPSILON * (8 * self.magnitude + self.roundings / 2 * self.nearby)
-        down, up, nearest = (np.trunc,) * 3 if truncated else (np.floor, np.ceil, np.rint)
-        value = nearest(self.value)
-        overflows = (value < dtype.min) | (value > dtype.max)
+        low, high = self.value - error, self.value + error
+        if steps is None:
+            value, low, high = np.trunc([self.value, low, high])
+        else:
+            value, low, high = np.rint(self.value), np.floor(low) - steps, np.ceil(high) + steps
+        overflows = (self.value < dtype.min) | (self.value > dtype.max)
         return Answer(
-            np.where(overflows, 0, value),
-            between=(down(self.value - error), up(self.value + error)),
-            undefined=undefined | overflows | (self.value < dtype.min) | (self.value > dtype.max),
+            np.where(overflows, 0, value), between=(low, high), undefined=undefined | overflows
         )
 
 
@@ -180,7 +181,7 @@ def any_of(candidates: Sequence[Array], undefined: Array | bool) -> Answer:
     """For elements that are picked, not computed, where rounding may pick another."""
     first, *others = candidates
     if others and first.dtype.kind in "fiu":
-        between = np.min(candidates, 0), np.max(candidates, 0)
+        between = np.fmin.reduce(candidates), np.max(candidates, 0)
         return Answer(first, between=between, undefined=undefined)
     for other in others:
         undefined = undefined | (other != first)

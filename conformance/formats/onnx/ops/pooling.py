@@ -31,7 +31,7 @@ def _tap_counts(axes: Sequence[Axis], padding: bool) -> Array:
     for axis in axes:
         start, end = (-axis.before, axis.size + axis.after) if padding else (0, axis.size)
         counts.append(((axis.positions >= start) & (axis.positions < end)).sum(1))
-    return functools.reduce(np.multiply.outer, counts)
+    return np.asarray(functools.reduce(np.multiply.outer, counts))
 
 
 def _overhangs(axes: Sequence[Axis]) -> Array:

@@ -67,7 +67,12 @@ def resize(call: Call, x: Array, *_: Array | None) -> Answer:
     y = _interpolated(call, x, axes)
     magnitude, nearby = (np.where(outside, 0, part) for part in (y.magnitude, y.nearby))
     y = Samples(np.where(outside, held, y.value), magnitude, nearby, y.roundings)
-    return y.answer(call, undefined)
+    if dtype.kind == "int" and call.get("mode") == "cubic" and len(axes) > 1 and x.size:
+        least, most = int(x.min()), int(x.max())
+        overshoot = (most - least) / 4
+        undefined |= least - overshoot < dtype.min or most + overshoot > dtype.max
+    # The text does not say in which type integers are kept: each axis may round them, or saturate.
+    return y.answer(call, undefined, steps=np.where(outside, 0, len(axes)))
 
 
 def _changed_axes(call: Call, shape: Sequence[int], transformation: str) -> list[_Axis]:
@@ -141,11 +146,11 @@ def _nearest(call: Call, x: Array, axes: Sequence[_Axis]) -> list[Array]:
     """The result, and then those of other choices at the positions that are in doubt."""
     candidates, rounded = [x], _NEAREST[call.get("nearest_mode", "floor")]
     for axis in axes:
-        index, low, high = (rounded(axis.positions + n * axis.slack) for n in (0, -1, 1))
-        if call.version < 11 and axis.scale < 1:
-            high = np.ceil(axis.positions + axis.slack)  # the text does not say which neighbour
+        index, *others = (rounded(axis.positions + n * axis.slack) for n in (0, -1, 1))
+        if call.version < 11 and axis.scale < 1:  # the text does not say which neighbour
+            others.append(np.ceil(axis.positions + axis.slack))
         choices = [index]
-        for other in (low, high):
+        for other in others:
             if not any(np.array_equal(other, choice) for choice in choices):
                 choices.append(other)
         candidates = [

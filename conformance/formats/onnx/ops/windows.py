@@ -57,6 +57,10 @@ def window_axes(call: Call, sizes: Sequence[int], kernel: Sequence[int]) -> list
     return axes
 
 
+def _interior(axes: Sequence[Axis]) -> tuple[Any, ...]:
+    return (..., *(slice(a.before, a.before + a.size) for a in axes))
+
+
 def windows(x: Array, axes: Sequence[Axis], fill: Any) -> Array:
     """A view [..., window along each axis, tap along each axis] of x, padded with `fill`."""
     lead = x.ndim - len(axes)
@@ -65,7 +69,7 @@ def windows(x: Array, axes: Sequence[Axis], fill: Any) -> Array:
         for a in axes
     ]
     padded = np.full((*x.shape[:lead], *sizes), fill, x.dtype)
-    padded[(..., *(slice(a.before, a.before + a.size) for a in axes))] = x
+    padded[_interior(axes)] = x
     steps = padded.strides[lead:]
     return np.lib.stride_tricks.as_strided(
         padded,
@@ -85,9 +89,9 @@ def folded(columns: Array, axes: Sequence[Axis], zero: Any = 0) -> Array:
     sizes = [a.before + a.size + max(a.after, 0) for a in axes]
     padded = np.full((*lead, *sizes), zero, columns.dtype)
     for tap in np.ndindex(*(a.kernel for a in axes)):
-        starts = [t * a.dilation for t, a in zip(tap, axes)]
-        places = (
-            slice(s, s + (a.count - 1) * a.stride + 1, a.stride) for s, a in zip(starts, axes)
-        )
-        padded[(..., *places)] += columns[(*[slice(None)] * len(lead), *tap)]
-    return padded[(..., *(slice(a.before, a.before + a.size) for a in axes))]
+        places: list[Any] = [...]
+        for position, a in zip(tap, axes):
+            start = position * a.dilation
+            places.append(slice(start, start + (a.count - 1) * a.stride + 1, a.stride))
+        padded[tuple(places)] += columns[(slice(None),) * len(lead) + tap]
+    return np.asarray(padded[_interior(axes)])
