@@ -50,3 +50,9 @@ cases:
     params: {to: float8e8m0, profile: big}
     args: {input: [3, 4, 9007199254740993]}
     expect: {output: [4, 4, 18014398509481984]}
+  - name: saturates-within-its-own-type
+    opsets: [24]
+    dtypes: [float8e5m2]
+    params: {to: float8e5m2}
+    args: {input: [.inf, -2]}
+    expect: {output: [57344, -2]}
