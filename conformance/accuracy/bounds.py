@@ -74,7 +74,7 @@ def bounded(
             # While they fit the significand, all partial sums are exact, in any order.
             rounding = np.where(magnitude <= 2 / epsilon, 0.0, rounding)
             resolution = 0.25
-        largest = np.maximum(magnitude, terms.accumulated)
+        largest = np.maximum(magnitude, terms.accumulated * (terms.count if terms.divided else 1))
         undefined = either(None, ~(largest < min(storage.max, dtype.max) / 2))
     if storage is not working:
         undefined = either(undefined, np.abs(centre) > storage.max / 2)

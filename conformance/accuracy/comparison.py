@@ -31,6 +31,8 @@ def _walk(
     check: Any, label: str, expected: Tree, actual: Any, outputs: Mapping[str, Any]
 ) -> str | None:
     if isinstance(expected, Expected) and isinstance(actual, np.ndarray):
+        if actual.shape == expected.other_shape:
+            actual = actual.reshape(expected.value.shape)
         difference = check(expected, actual, outputs)
         return f"{label}: {difference}" if difference else None
     if _container(expected) != _container(actual):

@@ -130,6 +130,8 @@ def _apply_model(
             expected = bounds.bounded(_as_wide(answer.value), terms, dtype, working, arithmetic)
         if answer.undefined is not None or expected.undefined is not None:
             expected = _with_undefined(expected, answer.undefined)
+        if answer.other_shape is not None:
+            expected = replace(expected, other_shape=answer.other_shape)
         outputs.append(expected)
     return outputs
 

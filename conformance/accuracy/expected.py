@@ -20,6 +20,8 @@ class Terms:
     count: Array | float = 0
     whole: bool = False
     """Every term of the sum is a whole number."""
+    divided: bool = False
+    """The sum is then divided by `count`, so on the way it is that many times as large."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,8 @@ class Answer:
     """The elements for which the specification gives no answer."""
     verify: Verify | None = None
     """Judges by a property, where the result is not unique. `value` is then one right result."""
+    other_shape: tuple[int, ...] | None = None
+    """Where the text can be read as giving the same elements this shape."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +62,7 @@ class Expected:
     verify: Verify | None = None
     bounded: bool = True
     """False if an op on the way to it has no error model."""
+    other_shape: tuple[int, ...] | None = None
 
 
 Tree: TypeAlias = "Expected | list[Tree] | dict[Any, Tree] | None"

@@ -1,7 +1,7 @@
 """The error models that a description can name under `accuracy`."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 import numpy as np
@@ -90,7 +90,7 @@ def _sum(run: Run) -> list[Terms]:
 
 
 def _mean(run: Run) -> list[Terms]:
-    return _sums(run, whole=False)
+    return [replace(terms, divided=True) for terms in _sums(run, whole=False)]
 
 
 def _softmax(run: Run) -> list[Terms]:

@@ -43,10 +43,13 @@ class _Loader(yaml.CSafeLoader):
         text: str = node.value
         if not text.startswith("="):
             return text
-        if not node.style and text.count("(") > text.count(")"):
-            cause = f"`{text}` is cut short. Close it or quote this: {_QUOTE_IT}"
-            raise FileError(self._locate(node), cause)
-        return Expression(text[1:], self._locate(node))
+        try:
+            return Expression(text[1:], self._locate(node))
+        except FileError:
+            if node.style or text.count("(") <= text.count(")"):
+                raise
+        cause = f"`{text}` is cut short. Close it or quote this: {_QUOTE_IT}"
+        raise FileError(self._locate(node), cause)
 
     def construct_integer(self, node: yaml.ScalarNode) -> int:
         return int(node.value, 0 if node.value.startswith(("0o", "0x")) else 10)

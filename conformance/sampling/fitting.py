@@ -84,6 +84,11 @@ def _fits_draw(name: str, call: ast.Call, value: Any, scope: Scope) -> bool:
         return value is None or _fits_options(call.args, value, scope)
     if name == "one_of":
         return _fits_options(call.args, value, scope)
+    if name in ("sample", "partition") and len(call.args) == 2 and not _has_draws(call.args[0]):
+        # Where the length is itself drawn, any length fits.
+        lengths = None if _has_draws(call.args[1]) else scope.evaluate_tree(call.args[1])
+        keywords = {str(k.arg): scope.evaluate_tree(k.value) for k in call.keywords}
+        return _ADMITS[name](value, scope.evaluate_tree(call.args[0]), lengths, **keywords)
     if any(map(_has_draws, [*call.args, *call.keywords])):
         return value is not None
     arguments = [scope.evaluate_tree(argument) for argument in call.args]
@@ -141,7 +146,7 @@ def _axes(
     )
 
 
-def _sample(value: Any, options: Sequence[Any], count: int) -> bool:
+def _sample(value: Any, options: Sequence[Any], count: int | None) -> bool:
     return _is_list(value, count) and all(value.count(x) <= list(options).count(x) for x in value)
 
 

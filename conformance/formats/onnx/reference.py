@@ -4,7 +4,7 @@ import warnings
 from collections import ChainMap
 from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -13,11 +13,12 @@ from onnx import AttributeProto, GraphProto, ModelProto, NodeProto, helper, nump
 
 from conformance.accuracy.evaluation import Operation, evaluate, given
 from conformance.accuracy.expected import Tree, leaves, map_leaves
-from conformance.dtypes import Array, DType, dtype_of
+from conformance.dtypes import Array, DType, dtype_of, type_named
 from conformance.errors import HarnessError
 from conformance.formats.interface import Judging
 from conformance.formats.onnx import ops, schemas
 from conformance.formats.onnx.registry import CARRIERS, REFERENCES, Call
+from conformance.formats.onnx.types import read_type
 from conformance.formats.schema import OpSchema
 
 ops.register_all()
@@ -29,14 +30,27 @@ def evaluate_model(model: ModelProto, inputs: Mapping[str, Any], judging: Judgin
 
         model = inliner.inline_local_functions(model)
     opsets = {entry.domain: entry.version for entry in model.opset_import}
-    values = {name: given(value, judging.arithmetic) for name, value in inputs.items()}
-    return _Walk(opsets, judging).graph(model.graph, values, {})
+    # A map's plain numbers, and an empty container, have no dtype of their own.
+    contained = {
+        value.name: type_named(read_type(value.type).dtype).element
+        for value in model.graph.input
+        if not value.type.HasField("tensor_type")
+    }
+    typed = {
+        name: map_leaves(partial(np.asarray, dtype=dtype.numpy), inputs[name])
+        for name, dtype in contained.items()
+    }
+    values = {name: given(x, judging.arithmetic) for name, x in {**inputs, **typed}.items()}
+    return _Walk(opsets, judging, contained).graph(model.graph, values, {})
 
 
 class _Walk:
-    def __init__(self, opsets: dict[str, int], judging: Judging) -> None:
+    def __init__(
+        self, opsets: dict[str, int], judging: Judging, contained: dict[str, DType]
+    ) -> None:
         self._opsets = opsets
         self._judging = judging
+        self._contained = contained
 
     def graph(
         self, graph: GraphProto, inputs: dict[str, Tree], outer: MutableMapping[str, Tree]
@@ -61,7 +75,10 @@ class _Walk:
         schema, defaults = _schema_in_force(op, node.domain, self._opsets[node.domain])
         attributes = defaults | {attribute.name: _value(attribute) for attribute in node.attribute}
         inputs = [values[name] if name else None for name in node.input]
-        dtypes = [next((dtype_of(leaf.value) for leaf in leaves(tree)), None) for tree in inputs]
+        dtypes = [
+            next((dtype_of(leaf.value) for leaf in leaves(tree)), self._contained.get(name))
+            for name, tree in zip(node.input, inputs)
+        ]
         names = list(node.output)
 
         def call_with(arguments: Sequence[Any]) -> Call:

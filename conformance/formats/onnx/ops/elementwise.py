@@ -157,11 +157,7 @@ def extreme(call: Call, *operands: Array) -> Answer:
 @reference("Sum", "Mean")
 def total(call: Call, *operands: Array) -> Answer:
     y, count = functools.reduce(np.add, operands), len(operands)
-    if call.op == "Sum":
-        return Answer(y, count=count)
-    # The sum may overflow before it is divided.
-    reach = functools.reduce(np.add, map(np.abs, operands))
-    return Answer(y / count, count=count, undefined=reach >= call.dtype().max / 2)
+    return Answer(y if call.op == "Sum" else y / count, count=count)
 
 
 @reference("Clip")

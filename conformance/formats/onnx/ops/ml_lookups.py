@@ -6,12 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from conformance.accuracy.expected import Answer, Expected, Tree, values_of
+from conformance.accuracy.expected import Answer
 from conformance.dtypes import DTYPES, Array, type_named
 from conformance.formats.onnx.ops.casting import converted
 from conformance.formats.onnx.ops.ml_scores import class_labels
-from conformance.formats.onnx.registry import Call, RunBody, carrier, reference
-from conformance.formats.onnx.types import read_type
+from conformance.formats.onnx.registry import Call, reference
 
 _LISTS: dict[str, Any] = {"string": object, "int64": np.int64, "float": np.float32}
 """The word for a type in the name of an attribute."""
@@ -113,20 +112,17 @@ def cast_map(call: Call, x: dict[int, Array]) -> Answer:
     )
 
 
-@carrier("DictVectorizer")
-def dict_vectorizer(call: Call, run_body: RunBody) -> list[Tree]:
-    """A carrier, because only the graph knows the type of the plain numbers in a map."""
-    graph = run_body.enclosing
-    node = next(node for node in graph.node if list(node.output) == call.output_names)
-    declared = next(value.type for value in graph.input if value.name == node.input[0])
-    dtype = type_named(read_type(declared).dtype).element
-    entries = {key: value.item() for key, value in values_of(call.inputs[0]).items()}
+@reference("DictVectorizer")
+def dict_vectorizer(call: Call, x: dict[Any, Array]) -> Answer:
+    entries = {key: value.item() for key, value in x.items()}
+    dtype = call.dtype()
     vocabulary = call.get("string_vocabulary") or call.get("int64_vocabulary")
     if entries.keys() - vocabulary:
         raise ValueError("a key is not in the vocabulary")
     is_text = dtype.kind == "string"
-    # The text calls the output 1-D, but the one shape that it spells out is [1, C].
     y = np.array([[entries.get(key, "" if is_text else 0) for key in vocabulary]], dtype.numpy)
     absent = np.array([[key not in entries for key in vocabulary]])
     # It does not say which string is "zero".
-    return [Expected(y, undefined=absent if is_text and absent.any() else None, signed_zeros=True)]
+    undefined = absent & is_text
+    # The text calls the output 1-D, but the one shape that it spells out is [1, C].
+    return Answer(y, dtype, undefined=undefined, other_shape=(len(vocabulary),))
