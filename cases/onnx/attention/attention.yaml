@@ -9,7 +9,8 @@ params:
   kv_num_heads: =kv_heads if _packed else null
   _queries: =shape[1 if _packed else 2]
   _width: =shape[-1] // (q_num_heads or 1)
-  _room: =40000 // max(shape[0] * _heads * max(_queries, _width), 1)
+  _batch: =shape[0]
+  _room: =40000 // max(_batch * _heads * max(_queries, _width), 1)
   keys: =size(cap=_room)
   value_width: =_width if one_of(true, false) else size(cap=min(_room, 128))
   cache: =one_of(null, "inside", "outside") if version >= 24 else one_of(null, "inside")
@@ -19,11 +20,12 @@ params:
   mask: =one_of(null, "bool", "float") if T2 == dtype else one_of(null, "bool")
   # From version 24 a short last axis is padded, so a 1 there could mean either.
   mask_length: =one_of(_all, _all, _all, 1 if version < 24 else integer(min(2, _all), _all))
-  mask_rows: =one_of([_queries], broadcastable([shape[0], _heads], grow=false) + [_queries],
-    broadcastable([shape[0], _heads, _queries], grow=false)) if mask else null
+  mask_rank: =pick([2, 2, 3, 4, 4, 4, 1])
+  mask_spans: =[one_of(true, false), one_of(true, false), one_of(true, true, true, false)]
+  _rows: =[n if spans else 1 for n, spans in zip([_batch, _heads, _queries], mask_spans)]
   mask_values: =one_of(null, [0, 0, -inf], [0, 0.5, -1, -inf], [0, 0, -10000], [0, 0, least(dtype)])
     if mask == "float" else null
-  nonpad_kv_seqlen: =[integer(0, mask_length if mask else keys) for _ in range(shape[0])]
+  nonpad_kv_seqlen: =[integer(0, mask_length if mask else keys) for _ in range(_batch)]
     if cache == "outside" else null
   is_causal: =one_of(null, 0, 1, 1)
   left_window_size: =one_of(null, null, -1, integer(0, _all, cap=5))
@@ -42,16 +44,19 @@ require:
   - =shape[-1] > 0 and _heads > 0
 args:
   Q: {shape: =shape, range: =_q, finite: true}
-  K: {shape: "=[shape[0], keys, kv_heads * _width] if _packed else [shape[0], kv_heads, keys, _width]",
+  K: {shape: "=[_batch, keys, kv_heads * _width] if _packed else [_batch, kv_heads, keys, _width]",
       range: =_k, finite: true}
-  V: {shape: "=[shape[0], keys, kv_heads * value_width] if _packed else [shape[0], kv_heads, keys, value_width]",
-      range: =_v, finite: true}
-  attn_mask: {shape: "=mask_rows + [mask_length]", dtype: ="bool" if mask == "bool" else dtype,
-              among: =mask_values, range: "=[-2, 2] if _coarse else null", finite: true, when: =bool(mask)}
-  past_key: {shape: "=[shape[0], kv_heads, past, _width]", range: =_k, finite: true, when: =cache == "inside"}
-  past_value: {shape: "=[shape[0], kv_heads, past, value_width]", range: =_v, finite: true,
+  V: {shape: "=[_batch, keys, kv_heads * value_width] if _packed
+        else [_batch, kv_heads, keys, value_width]", range: =_v, finite: true}
+  attn_mask: {shape: "=_rows[4 - mask_rank:] + [mask_length]",
+              dtype: ="bool" if mask == "bool" else dtype, among: =mask_values,
+              range: "=[-2, 2] if _coarse else null", finite: true, when: =bool(mask)}
+  past_key: {shape: "=[_batch, kv_heads, past, _width]", range: =_k, finite: true,
+             when: =cache == "inside"}
+  past_value: {shape: "=[_batch, kv_heads, past, value_width]", range: =_v, finite: true,
                when: =cache == "inside"}
-outputs: =["Y"] + ["present_key", "present_value"] * (cache == "inside") + ["qk_matmul_output"] * returns_scores
+outputs: =["Y"] + ["present_key", "present_value"] * (cache == "inside")
+  + ["qk_matmul_output"] * returns_scores
 accuracy: stated
 cases:
   - name: causal-against-the-valid-keys

@@ -12,19 +12,22 @@ params:
   _scores: =shape[:3] + [keys]
   scores_are: =one_of(null, "biased", "causal", "capped")
   weights_are: =one_of(null, null, "dropped", "kept")
-  bias_shape: =broadcastable(_scores, grow=false)
+  bias_spans: =[one_of(true, false) for _ in _scores]
+  _bias: =[n if spans else 1 for n, spans in zip(_scores, bias_spans)]
   # bfloat16 can be judged only where scores are small and values do not cancel.
   _coarse: ="bfloat16" in [dtype, softmax_precision]
   _k: =1 / sqrt(max(shape[3], 1))
 require:
   - =shape[1] > 0 and shape[3] > 0
 captures:
-  bias: {shape: =bias_shape, dtype: =_inner, range: "=[-0.45, 0.45] if _coarse else [-4, 4]",
+  bias: {shape: =_bias, dtype: =_inner, range: "=[-0.45, 0.45] if _coarse else [-4, 4]",
          when: =scores_are == "biased"}
 args:
   Q: {shape: =shape, range: "=[-0.45, 0.45] if _coarse else null", finite: true}
-  K: {shape: "=[shape[0], kv_heads, keys, shape[3]]", range: "=[-_k, _k] if _coarse else null", finite: true}
-  V: {shape: "=[shape[0], kv_heads, keys, value_width]", range: "=[0, inf] if _coarse else null", finite: true}
+  K: {shape: "=[shape[0], kv_heads, keys, shape[3]]", range: "=[-_k, _k] if _coarse else null",
+      finite: true}
+  V: {shape: "=[shape[0], kv_heads, keys, value_width]", range: "=[0, inf] if _coarse else null",
+      finite: true}
   score_mod:
     when: =bool(scores_are)
     inputs: {scores: &inner {dtype: =_inner, shape: =_scores}}

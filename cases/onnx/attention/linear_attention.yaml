@@ -25,7 +25,8 @@ require:
   - =shape[2] > 0 and (shape[1] > 0 or version >= 29)
 args:
   query: {shape: =shape, finite: true}
-  key: {shape: "=shape[:2] + [kv_num_heads * _width]", range: "=[-_k, _k] if _delta else null", finite: true}
+  key: {shape: "=shape[:2] + [kv_num_heads * _width]", range: "=[-_k, _k] if _delta else null",
+        finite: true}
   value: {shape: "=shape[:2] + [_heads * value_width]", finite: true}
   past_state: {shape: "=[shape[0], _heads, _width, value_width]", finite: true, when: =continues}
   decay: {shape: "=shape[:2] + [_heads * (_width if decay_per_element else 1)]",

@@ -33,7 +33,7 @@ params:
   _w: =1.25 if shape[2] < 6 else 0.4
   _r: =min(0.45, 1 / sqrt(hidden_size))
 require:
-  - =not _needed or [len(activation_alpha or []), len(activation_beta or [])] == [len(_any), len(_two)]
+  - =not _needed or (bool(activation_alpha) == bool(_any) and bool(activation_beta) == bool(_two))
   - =_steps > 0   # otherwise there is no last state
   - =shape[2] > 0 or "B" in given   # otherwise nothing drives the gates
   - =[op, version] != ["GRU", 1] or "Y_h" in returned

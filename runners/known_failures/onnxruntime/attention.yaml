@@ -10,8 +10,8 @@
   versions: [23, 24]
   outcome: mismatch
   when: =qk_matmul_output_mode == 2
-  message: output qk_matmul_output.* got -(3\.40282\d+e\+38|65504\.0), expected -inf
-  reason: A masked position adds -inf to its score. ONNX Runtime returns the least finite value.
+  message: output qk_matmul_output.* got -(\d\.\d+e\+38|\d{5}\.0), expected -inf
+  reason: A masked position adds -inf to its score. ONNX Runtime adds the least finite value.
 
 - op: Attention
   outcome: error
@@ -23,13 +23,13 @@
 
 - op: Attention
   outcome: error
-  when: =mask_rows == []
+  when: =mask_rank == 1
   message: attn_mask must be 2D or 3D or 4D tensor
   reason: The mask may have any shape that broadcasts. ONNX Runtime calls one of rank 1 invalid.
 
 - op: Attention
   outcome: error
-  when: =mask_rows[-1] == 1
+  when: =not mask_spans[-1]
   message: inconsistent q_sequence_length \(between attn_mask and Q\)
   reason: The mask may broadcast over the queries. ONNX Runtime calls that inconsistent.
 

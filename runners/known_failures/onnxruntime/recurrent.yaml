@@ -27,4 +27,4 @@
   when: =shape[2] == 0
   reason: >-
     With an input size of 0, X times W is zero and the biases and the state drive the gates.
-    ONNX Runtime returns other values.
+    ONNX Runtime sometimes returns other values, which differ between runs on the same inputs.
