@@ -8,7 +8,8 @@ params:
   # No part has a length of 0: the text both allows and forbids it.
   split: >-
     =null if form == "absent" or not _size
-    else one_of(1, integer(1, _size + 1), integer(1, _size + 1)) if form == "scalar" else partition(_size)
+    else one_of(1, integer(1, _size + 1), integer(1, _size + 1)) if form == "scalar"
+    else partition(_size)
   keepdims: =one_of(null, 0, 1)
 require:
   - =_size > 0

@@ -24,7 +24,8 @@ args:
       state: &state {shape: =shape if type == dtype and update != "Concat" else null}
     nodes:
       - op: Gather
-        inputs: [{values: "=[n < last_step for n in range(max(M or 0, last_step) + 1)]", dtype: bool}, step]
+        inputs: [{values: "=[n < last_step for n in range(max(M or 0, last_step) + 1)]", dtype: bool},
+                 step]
         outputs: [goes_on]
       - {op: =update, inputs: [state, operand], args: {axis: 0, when: =update == "Concat"},
          outputs: [next], when: =update}

@@ -11,7 +11,8 @@ params:
   states: =one_of(1, 1, 0)
   scans: =pick([1, 2, 0] if states else [1, 2])
   scan_input_axes: =maybe([axis_of(shape, negative=version >= 11) for _ in range(num_scan_inputs)])
-  scan_output_axes: =maybe([axis_of(shape, negative=version >= 11) for _ in range(scans)]) if scans else null
+  scan_output_axes: >-
+    =maybe([axis_of(shape, negative=version >= 11) for _ in range(scans)]) if scans else null
   scan_input_directions: =maybe([one_of(0, 1) for _ in range(num_scan_inputs)])
   scan_output_directions: =maybe([one_of(0, 1) for _ in range(scans)]) if scans else null
   _batch: =shape[:1] if version == 8 else []
@@ -20,7 +21,8 @@ params:
   _element: =without(shape, _axes[0])[len(_batch):]
   # The text does not say where a backward scan of a shorter sequence starts.
   sequence_lens: >-
-    =maybe([integer(0, steps) for _ in range(shape[0])]) if 1 not in (scan_input_directions or []) else null
+    =maybe([integer(0, steps) for _ in range(shape[0])])
+    if 1 not in (scan_input_directions or []) else null
   # A bound that is carried through many steps proves nothing.
   computes: =one_of(false, true) if accepts("Add") and steps <= 9 else false
   _last: ="second" if num_scan_inputs == 2 else "first"
@@ -65,7 +67,8 @@ cases:
       scan_output_directions: [1]
       body:
         inputs: {sum: {}, column: {}}
-        nodes: [{op: Add, inputs: [sum, column], outputs: [next]}, {op: Neg, inputs: [next], outputs: [out]}]
+        nodes: [{op: Add, inputs: [sum, column], outputs: [next]},
+                {op: Neg, inputs: [next], outputs: [out]}]
         outputs: {next: {}, out: {}}
     expect: {final_state_and_scan_outputs: [[6, 115], [[-6, -5, -3], [-115, -111, -106]]]}
   - name: rows-of-their-own-lengths
@@ -73,7 +76,8 @@ cases:
     dtypes: [float32]
     args:
       sequence_lens: [1, 3]
-      initial_state_and_scan_inputs: [{values: [[0], [100]]}, {values: [1, 2, 3, 4, 5, 6], shape: [2, 3, 1]}]
+      initial_state_and_scan_inputs: [{values: [0, 100]}, {values: [[1, 2, 3], [4, 5, 6]]}]
       num_scan_inputs: 1
-      body: {inputs: {sum: {}, x: {}}, nodes: [{op: Add, inputs: [sum, x], outputs: [next]}], outputs: {next: {}}}
-    expect: {final_state_and_scan_outputs: [[[1], [115]]]}
+      body: {inputs: {sum: {}, x: {}}, nodes: [{op: Add, inputs: [sum, x], outputs: [next]}],
+             outputs: {next: {}}}
+    expect: {final_state_and_scan_outputs: [[1, 115]]}

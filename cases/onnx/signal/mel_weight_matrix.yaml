@@ -19,5 +19,6 @@ cases:
   # 700 Hz is half way from 0 to 2100 Hz in mel, and the bins are 700 Hz apart.
   - name: one-band
     dtypes: [float32]
-    args: {num_mel_bins: 1, dft_length: 6, sample_rate: 4200, lower_edge_hertz: 0, upper_edge_hertz: 2100}
+    args: {num_mel_bins: 1, dft_length: 6, sample_rate: 4200,
+           lower_edge_hertz: 0, upper_edge_hertz: 2100}
     expect: {output: [[0], [1], [0.5], [0]]}

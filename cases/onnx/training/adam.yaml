@@ -24,6 +24,7 @@ cases:
   # The gradient is 2 + 2, the rate 2 * 0.5 / 0.25, and so X becomes (4 - 4 * 7 / (4 + 4)) / 2.
   - name: corrects-its-bias
     dtypes: [float32, float64]
-    params: {R: 2, T: 1, alpha: 0.75, beta: 0.75, epsilon: 4, norm_coefficient: 0.5, norm_coefficient_post: 0.5}
+    params: {R: 2, T: 1, alpha: 0.75, beta: 0.75, epsilon: 4,
+             norm_coefficient: 0.5, norm_coefficient_post: 0.5}
     args: {inputs: [{values: [4]}, {values: [2]}, {values: [8]}, {values: [16]}]}
     expect: {outputs: [[0.25], [7], [16]]}

@@ -11,7 +11,7 @@ params:
   w_shape: =[shape[-1], size(cap=9)] if joined == "MatMul" else broadcastable(shape)
   _h_shape: =shape[:-1] + w_shape[1:] if joined == "MatMul" else broadcast_shape(shape, w_shape)
   # In 16 bits, the bound after a rounded slope proves nothing.
-  activation: =one_of("Identity", "Mul") if bits(float_type) == 16 else one_of("Identity", "Mul", "Tanh", "Sigmoid")
+  activation: =pick(["Identity", "Mul"] + ["Tanh", "Sigmoid"] * (bits(float_type) > 16))
   weighted: =one_of(true, true, false) if kind(dtype) == "float" else true
   # Strings and complex numbers weigh in by their count.
   counted: =kind(dtype) in ["string", "complex"]

@@ -45,3 +45,12 @@
   reason: >-
     The model is valid. ONNX Runtime wraps the node in Casts from and to float16, leaves
     `output_datatype` as it was, and then refuses its own graph.
+
+- op: MelWeightMatrix
+  dtypes: [int8, uint8]
+  outcome: [mismatch, crash]
+  message: has a peak of|off their triangles|SIGFPE
+  when: =(upper_edge_hertz - lower_edge_hertz) * dft_length / sample_rate > greatest(dtype)
+  reason: >-
+    Every band has a peak of 1, however wide it is. ONNX Runtime's does not, where one of its
+    sides spans more bins than the output type can count.

@@ -49,7 +49,7 @@ def stacked(steps: Sequence[Any], declared: ValueInfoProto, axis: int = 0) -> Ex
         type = read_type(declared.type)
         if type.shape is None or None in type.shape:
             raise HarnessError("with no iteration, a scan output needs a declared shape")
-        empty = np.empty((0, *filter(lambda n: n is not None, type.shape)))  # type: ignore[arg-type]
+        empty = np.empty([0, *(size or 0 for size in type.shape)])
         return Expected(np.moveaxis(empty, 0, axis).astype(dtype_named(type.dtype).numpy))
 
     steps = [_by_element(step) for step in steps]
