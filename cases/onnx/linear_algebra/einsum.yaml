@@ -10,12 +10,13 @@ params:
   _first: =_terms[0]
   _least_rank: =len(_first) - count(_first, "...")
   _most_rank: =_least_rank + 2 * count(_first, "...")
-  shape: =einsum_shape(_first, einsum_sizes(_first,
-    dims(_least_rank, _most_rank, empty=true, cap=inf if len(set(_first)) == len(_first) else 17)))
+  _cap: =17 if any([len(set(term)) < len(term) for term in _terms]) else inf   # for diagonals
+  shape: =einsum_shape(_first,
+    einsum_sizes(_first, dims(_least_rank, _most_rank, empty=true, cap=_cap)))
   _sizes: =einsum_sizes(_first, shape)
   _letters: =sorted(set([s for term in _terms for s in term if s not in _first + ["..."]]))
   _room: =2 ** 17 / max(product(shape), 1)
-  other_sizes: =[size(cap=_room ** (1 / len(_letters))) for _ in _letters]
+  other_sizes: =[size(cap=min(_cap, _room ** (1 / len(_letters)))) for _ in _letters]
   # What the ellipsis stands for in the other operands.
   other_batch: =[integer(1, 3) if n == 1 else pick([n, n, 1]) for n in _sizes["..."]]
     if "..." in _first else dims(0, 2, cap=3)

@@ -1,8 +1,8 @@
 op: LRN
 newest: 13
 params:
-  shape: =one_of(dims(4, 4), dims(3, 5, empty=true))
-  size: =one_of(3, 5, integer(1, 9))
+  shape: =one_of(dims(4, 4), dims(4, 4), dims(3, 5, empty=true))
+  size: =one_of(3, 5, integer(1, 9), 1, 7)
   alpha: =one_of(null, 1e-4, 0.01, 1.0, 3.0)
   beta: =one_of(null, 0.5, 0.75, 1.0, 2.0)
   bias: =one_of(null, 0.25, 1.0, 2.0)

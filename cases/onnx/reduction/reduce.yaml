@@ -12,6 +12,7 @@ params:
   positive: =op == "ReduceLogSum" and (not _float or one_of(true, true, false))
   near_one: =op == "ReduceProd" and _float and one_of(false, true)
   _reduced: =[shape[axis] for axis in axes] if axes else [] if noop_with_empty_axes else shape
+  _reach: =min(0.1, 16 / max(product(_reduced), 1))
 require:   # reducing nothing is "undefined" in the first two, and unmentioned in the third
   - =0 not in _reduced or op != "ReduceMean"
   - =0 not in _reduced or op not in ["ReduceLogSum", "ReduceLogSumExp"] or _float
@@ -19,7 +20,8 @@ require:   # reducing nothing is "undefined" in the first two, and unmentioned i
 args:
   data:
     shape: =shape
-    range: =[0.9, 1.1] if near_one else [0 if _float else 1, inf] if positive else null
+    range: =[1 - _reach, 1 + _reach] if near_one
+      else [0 if _float else 1, inf] if positive else null
 accuracy:
   ReduceSum: sum
   ReduceL1: sum

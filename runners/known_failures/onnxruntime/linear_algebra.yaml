@@ -18,3 +18,18 @@
   message: SIGFPE
   when: =0 in shape
   reason: An operand may be empty. ONNX Runtime divides by one of its sizes, and the process dies.
+
+- op: Einsum
+  dtypes: [int64]
+  outcome: mismatch
+  message: elements are off
+  when: =profile in ["big", "wide", "special"]
+  reason: >-
+    An int64 sum that fits is exact. ONNX Runtime sums over a letter of one operand in float64,
+    and loses bits past 2^53.
+
+- op: Einsum
+  outcome: error
+  message: DoTransposeImpl
+  when: =0 in shape
+  reason: An operand may be empty. ONNX Runtime fails an assertion while it transposes one.

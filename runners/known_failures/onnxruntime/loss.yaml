@@ -1,6 +1,6 @@
 - op: SoftmaxCrossEntropyLoss
   outcome: error
-  message: Invalid Target shape product of 0|cannot be reshaped to the requested shape
+  message: Op \(Reshape\)|running Reshape node
   when: =0 in shape
   reason: >-
     No samples give an empty loss, or a sum of zero. ONNX Runtime raises in a Reshape of its own.

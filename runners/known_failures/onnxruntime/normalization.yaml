@@ -15,14 +15,15 @@
   reason: An empty name stands for an absent B. ONNX Runtime dies on it.
 
 - op: LayerNormalization
-  dtypes: [bfloat16]
   outcome: [error, mismatch]
   when: >-
-    =any([s != null and product(s) > 1 and product(s) != product(shape[-1 if axis == null else axis:])
+    ="bfloat16" in [dtype, stash_type] and any([s != null and product(s) != 1
+    and [1] * (len(shape) - len(s)) + s
+    != [1] * len(shape[:-1 if axis == null else axis]) + shape[-1 if axis == null else axis:]
     for s in [scale_shape, bias_shape]])
   reason: >-
-    Scale and B need only broadcast to X. In bfloat16 ONNX Runtime flattens them, and then
-    refuses their shapes or applies them to the wrong elements.
+    Scale and B need only broadcast to X. Where bfloat16 leaves it without a kernel, ONNX Runtime
+    flattens them, and then refuses their shapes or applies them to the wrong elements.
 
 - op: GroupNormalization
   outcome: error
@@ -55,3 +56,28 @@
   reason: >-
     Each element depends on its own region alone. ONNX Runtime slides one sum along the channels,
     so a large square that has left the region leaves its rounding error, or a NaN, behind.
+
+- op: RMSNormalization
+  dtypes: [float32]
+  outcome: mismatch
+  message: got -?0\.0, expected
+  when: =stash_type == "float64" and profile in ["big", "special"]
+  reason: >-
+    The first stage "must happen" in `stash_type`, where these squares fit. ONNX Runtime takes them
+    in float32, where they overflow, and returns zeros.
+
+- op: LayerNormalization
+  dtypes: [float16]
+  outcome: error
+  message: "Missing Input: Scale"
+  when: =0 in scale_shape and operands != "fed"
+  reason: Beside an empty X, Scale may be empty too. ONNX Runtime loses it if it is a constant.
+
+- op: MeanVarianceNormalization
+  versions: [13]
+  outcome: mismatch
+  message: elements are off
+  when: =profile in ["small", "wide"]
+  reason: >-
+    Version 13 divides by "sqrt(variance) + 1e-9". ONNX Runtime leaves the constant out, which shows
+    where the deviation is small.

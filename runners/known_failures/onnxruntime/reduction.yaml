@@ -1,9 +1,11 @@
-- op: [ReduceSum, ReduceL1, ReduceSumSquare, ReduceMean]
+- op: [ReduceSum, ReduceL1, ReduceSumSquare, ReduceMean, ReduceProd]
   dtypes: [int64]
   outcome: mismatch
   message: elements are off
   when: =profile in ["big", "wide", "special"]
-  reason: An int64 sum that fits is exact. ONNX Runtime adds in float64, and loses bits past 2^53.
+  reason: >-
+    An int64 sum or product that fits is exact. ONNX Runtime computes in float64, and loses bits
+    past 2^53.
 
 - op: ReduceLogSum
   versions: [18]
@@ -25,7 +27,7 @@
 - op: ReduceLogSumExp
   versions: [28]
   outcome: mismatch
-  message: got -?inf, expected -?\d{3}
+  message: got -?inf, expected -?(\d{3}|\d[.\d]*e\+)
   reason: >-
     Version 28 takes the maximum out before the exponentials, so large inputs give finite results.
     ONNX Runtime returns an infinity once exp(x) leaves the range of float64.

@@ -93,7 +93,7 @@ def determinant(call: Call, x: Array) -> Answer:
     dtype, order = call.dtype(), x.shape[-1]
     working = dtype if call.arithmetic.sums_narrowly(dtype) else at_least_float32(dtype)
     extreme = may_overflow(call, np.abs(x)).any((-2, -1))
-    x = np.where(extreme[..., None, None], 0.0, x)
+    x = np.where(np.expand_dims(extreme, (-2, -1)), 0.0, x)
     y, singular = np.linalg.det(x), np.linalg.svd(x, compute_uv=False)
     # A stable factorization is exact for a nearby matrix, whose singular values are as near.
     shift = error_of(call, working, Terms(0.0, singular[..., :1], 4 * order))

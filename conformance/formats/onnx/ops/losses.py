@@ -27,7 +27,7 @@ def _loss(call: Call, logs: Array, errors: Array, labels: Array, weights: Array 
 
     def sum_error(addends: Array) -> Array:
         size = np.abs(addends).sum()
-        return error_of(call, dtype, Terms(size, size, np.count_nonzero(addends)))
+        return error_of(call, dtype, Terms(size, size, int(np.count_nonzero(addends))))
 
     total, error = losses.sum(), inherited.sum() + sum_error(losses)
     if reduction == "sum":

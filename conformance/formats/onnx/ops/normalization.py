@@ -203,7 +203,8 @@ def lp_normalization(call: Call, x: Array) -> Answer:
     if p == 1:
         undefined = may_overflow(call, total)
     else:
-        undefined = squares_leave_range(call, total, x.shape[axis], x.any(axis, keepdims=True))
+        nonzero = np.asarray(x.any(axis, keepdims=True))
+        undefined = squares_leave_range(call, total, x.shape[axis], nonzero)
     return Answer(y, terms=Terms(np.abs(y), np.abs(y) / p, x.shape[axis]), undefined=undefined)
 
 
@@ -219,4 +220,6 @@ def local_response_normalization(call: Call, x: Array) -> Answer:
     y = x / divisor
     magnitude = np.abs(y) * (1 + abs(beta) * (1 + np.abs(np.log(base))))
     undefined = may_overflow(call, np.maximum(np.maximum(totals, base), divisor))
-    return Answer(y, terms=Terms(magnitude, np.abs(beta * y), size), undefined=undefined)
+    # A sum that slides along the channels has added and taken away each earlier square.
+    count = size + 2 * _per_channel(np.arange(channels), x)
+    return Answer(y, terms=Terms(magnitude, np.abs(beta * y), count), undefined=undefined)
