@@ -21,8 +21,7 @@ _FOLDER = Path(__file__).parent
 _DECLARED_GAPS = re.compile(
     "|".join(
         line
-        for file in sorted(_FOLDER.glob("onnxruntime_gaps*.txt"))
-        for line in file.read_text(encoding="utf-8").splitlines()
+        for line in (_FOLDER / "onnxruntime_gaps.txt").read_text(encoding="utf-8").splitlines()
         if line and not line.startswith("#")
     )
 )

@@ -131,16 +131,20 @@ def _wrong_elements(expected: Expected, actual: Array) -> tuple[Array, Array]:
 
 def why_unprovable(expected: Sequence[Tree]) -> str | None:
     """Why even a result inside the bound would prove nothing; None if it would."""
-    total = defined = tight = 0
-    for tensor in leaves(list(expected)):
-        size = tensor.value.size
-        count = size if tensor.undefined is None else size - np.count_nonzero(tensor.undefined)
-        total += size
-        defined += count
-        tight += count - (_loose_count(tensor) if count else 0)
-    if total and not defined:
+    tensors = list(leaves(list(expected)))
+    defined = [_defined_count(tensor) for tensor in tensors]
+    if not any(defined) and any(tensor.value.size for tensor in tensors):
         return "the specification gives no answer for these values"
-    return "the bound is too wide to prove anything" if 2 * tight < defined else None
+    loose = [_loose_count(tensor) if count else 0 for tensor, count in zip(tensors, defined)]
+    # The main output by itself too, so that a large copied one cannot stand in for it.
+    if any(2 * sum(loose[:end]) > sum(defined[:end]) for end in (1, None)):
+        return "the bound is too wide to prove anything"
+    return None
+
+
+def _defined_count(tensor: Expected) -> int:
+    undefined = 0 if tensor.undefined is None else int(np.count_nonzero(tensor.undefined))
+    return tensor.value.size - undefined
 
 
 def _loose_count(tensor: Expected) -> int:

@@ -29,6 +29,9 @@ def around_stored(stored: Any, reference: Tree, arithmetic: Arithmetic) -> Tree:
         and (reference.value.shape, reference.value.dtype) == (stored.shape, stored.dtype)
     ):
         return _by_default(stored, arithmetic)
+    if reference.verify and reference.verify(stored, {}):
+        # Right results are many, but the stored one is not among them: it alone decides.
+        return _by_default(stored, arithmetic)
     if reference.centre is None or reference.allowed is None:
         # Typed by hand, a zero rarely carries its sign.
         return replace(reference, value=stored, signed_zeros=False)

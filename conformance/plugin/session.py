@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import pytest
+from threadpoolctl import threadpool_limits
 
 from conformance.backend.client import Backend
 from conformance.backend.messages import BackendSpec
@@ -30,6 +31,8 @@ _USUAL_MARKS = ("nightly", "precommit")
 
 def register(config: pytest.Config, spec: BackendSpec, backend: Backend) -> None:
     config.add_cleanup(close_formats)
+    # The reference's products are small, and BLAS threads spin on the cores that workers need.
+    config.add_cleanup(threadpool_limits(1, "blas").restore_original_limits)
     settings = _settings(config)
     info = backend.info
     settings = replace(settings, narrow_sums=info.narrow_sums)

@@ -24,6 +24,7 @@ from conformance.casefile.reading import Source, parse, read_documents
 from conformance.errors import FileError
 from conformance.running.checks import Verdict
 from conformance.running.items import Identity
+from conformance.sampling.description import described
 from conformance.sampling.functions import PURE_FUNCTIONS
 
 
@@ -102,8 +103,10 @@ class KnownFailures:
             return True
         # A param that only other versions or the rule's other ops have is null. A misspelt one
         # is not, or `not pdas` would excuse everything.
-        others = (shipped_description(identity.format, op) for op in rule.op or ())
-        absent = {*params, *(name for other in others if other for name in other.document.params)}
+        absent = set(params)
+        for op in rule.op or ():
+            if other := shipped_description(identity.format, op):
+                absent |= described(other, op).param_names
         cell = {"version": identity.version, "opset": identity.opset, "dtype": identity.dtype}
         cell["op"] = next(iter(identity.ops), None)
         self._scope.reset(dict.fromkeys(absent) | cell | dict(verdict.params))

@@ -72,7 +72,9 @@ def _write_node(target: NodeProto, node: Node, opset: int) -> bool:
         for port, given in zip(node.schema.inputs, node.inputs)
         for name in (given or ([] if port.variadic else [""]))
     ]
-    while names and not names[-1] and not node.empty_names:
+    # Inputs before a variadic one hold their places even if it is empty.
+    spelt_out = node.empty_names or any(port.variadic for port in node.schema.inputs)
+    while names and not names[-1] and not spelt_out:
         names.pop()
     target.input.extend(names)
     target.output.extend(node.outputs)
