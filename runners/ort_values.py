@@ -4,7 +4,6 @@ import ctypes
 import re
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 import numpy.typing as npt
 import onnxruntime as ort
@@ -13,23 +12,23 @@ from conformance import Unsupported
 
 Array = npt.NDArray[Any]
 
-# By ONNX's code for the type: the NumPy type, and the bits of one element.
-_NARROW: dict[int, tuple[Any, int]] = {
-    16: (ml_dtypes.bfloat16, 16),
-    17: (ml_dtypes.float8_e4m3fn, 8),
-    18: (ml_dtypes.float8_e4m3fnuz, 8),
-    19: (ml_dtypes.float8_e5m2, 8),
-    20: (ml_dtypes.float8_e5m2fnuz, 8),
-    21: (ml_dtypes.uint4, 4),
-    22: (ml_dtypes.int4, 4),
-    23: (ml_dtypes.float4_e2m1fn, 4),
-    24: (ml_dtypes.float8_e8m0fnu, 8),
-    25: (ml_dtypes.uint2, 2),
-    26: (ml_dtypes.int2, 2),
-    27: (ml_dtypes.float6_e2m3fn, 6),
-    28: (ml_dtypes.float6_e3m2fn, 6),
+# By ONNX's code for the type: its name in ml_dtypes, and the bits of one element.
+_NARROW: dict[int, tuple[str, int]] = {
+    16: ("bfloat16", 16),
+    17: ("float8_e4m3fn", 8),
+    18: ("float8_e4m3fnuz", 8),
+    19: ("float8_e5m2", 8),
+    20: ("float8_e5m2fnuz", 8),
+    21: ("uint4", 4),
+    22: ("int4", 4),
+    23: ("float4_e2m1fn", 4),
+    24: ("float8_e8m0fnu", 8),
+    25: ("uint2", 2),
+    26: ("int2", 2),
+    27: ("float6_e2m3fn", 6),
+    28: ("float6_e3m2fn", 6),
 }
-_CODES = {np.dtype(type): code for code, (type, _) in _NARROW.items()}
+_CODES = {name: code for code, (name, _) in _NARROW.items()}
 _NARROW_NAME = re.compile(r"bfloat16|float[468]e|int[24]\b")
 
 
@@ -45,7 +44,7 @@ def run(session: Any, names: list[str], inputs: dict[str, Any]) -> list[Any]:
 
 
 def _is_narrow(value: Any) -> bool:
-    return isinstance(value, np.ndarray) and value.dtype in _CODES
+    return isinstance(value, np.ndarray) and value.dtype.type.__name__ in _CODES
 
 
 def _ort_value(value: Any) -> Any:
@@ -57,7 +56,7 @@ def _ort_value(value: Any) -> Any:
 
 
 def _raw(array: Array) -> Any:
-    code = _CODES[array.dtype]
+    code = _CODES[array.dtype.type.__name__]
     bits = _NARROW[code][1]
     data = np.frombuffer(array.tobytes(), np.uint8)
     if bits < 8:
@@ -76,21 +75,23 @@ def _from_ort_value(value: Any) -> Any:
         return None
     if value.element_type() not in _NARROW:
         return value.numpy()
-    type, bits = _NARROW[value.element_type()]
+    import ml_dtypes  # on use: it takes most of the time of a restart after a crash
+
+    name, bits = _NARROW[value.element_type()]
     size, shape = value.tensor_size_in_bytes(), value.shape()
     data = np.frombuffer(ctypes.string_at(value.data_ptr(), size) if size else b"", np.uint8)
     if bits < 8:
         fields = np.unpackbits(data, count=int(np.prod(shape)) * bits, bitorder="little")
         data = np.packbits(fields.reshape(-1, bits), axis=1, bitorder="little")
-    return data.ravel().view(type).reshape(shape)
+    return data.ravel().view(getattr(ml_dtypes, name)).reshape(shape)
 
 
 def _strings(array: Array) -> Any:
     """The API makes an OrtValue of strings only as the output of a model."""
-    from onnx import helper, numpy_helper
+    from onnx import TensorProto, helper, numpy_helper
 
     node = helper.make_node("Constant", [], ["text"], value=numpy_helper.from_array(array))
-    output = helper.make_tensor_value_info("text", helper.TensorProto.STRING, array.shape)
+    output = helper.make_tensor_value_info("text", TensorProto.STRING, array.shape)
     graph = helper.make_graph([node], "strings", [], [output])
     model = helper.make_model_gen_version(graph, opset_imports=[helper.make_opsetid("", 13)])
     options = ort.SessionOptions()

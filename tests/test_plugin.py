@@ -62,6 +62,14 @@ def test_samples_depend_on_the_seed_and_not_on_filters_or_workers(project):
     assert failures(*ONE_CELL, "--seed=1") != alone
 
 
+def test_any_param_travels_back_from_a_worker(project):
+    project.write(
+        "slice.yaml", "op: Slice\ncases: {name: far, params: {ends: [-9223372036854775808]}}"
+    )
+    run = project.pytest("--backend=faulty:WrongFromFive", "slice.yaml", *ONE_CELL[1:], "-n2")
+    assert run.failures[0]["params"]["ends"] == [-(2**63)]
+
+
 def test_fuzzing_shrinks_a_failure(project):
     run = project.pytest(
         "--backend=faulty:WrongFromFive", *ONE_CELL, "-ksweep", "--fuzz", "200", "--seed=3"

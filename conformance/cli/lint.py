@@ -15,7 +15,7 @@ _SETTINGS = Settings(samples=3)
 
 
 def lint(paths: Sequence[Path]) -> int:
-    files = []
+    files: list[Path] = []
     for path in paths:
         if not path.exists():
             raise UsageError(f"there is no {path}")

@@ -1,5 +1,6 @@
 """Case files and test-data folders as pytest collectors and items."""
 
+import json
 import os
 from collections.abc import Generator, Iterator
 from pathlib import Path
@@ -60,8 +61,9 @@ class Collection:
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
         if call.when == "call" and isinstance(item, _Recorded) and item.record:
-            # On the report, so that it travels back from pytest-xdist's workers.
-            setattr(report, RECORD_ATTRIBUTE, item.record)
+            # On the report, so that it travels back from pytest-xdist's workers; as text, since
+            # their transport cannot carry an integer below -2^31.
+            setattr(report, RECORD_ATTRIBUTE, json.dumps(item.record))
             if report.skipped and isinstance(report.longrepr, tuple):
                 report.longrepr = str(item.path), item.line, report.longrepr[2]
             item.record = None

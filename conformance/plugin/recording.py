@@ -1,5 +1,6 @@
 """The hooks of the controlling process: results.jsonl, the header, the summary, the exit status."""
 
+import json
 from collections.abc import Sequence
 from importlib.metadata import entry_points, version
 from pathlib import Path
@@ -97,7 +98,8 @@ class Recording:
             pytest.exit(f"cannot write results to {parent}: {error}", pytest.ExitCode.USAGE_ERROR)
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        if self._writer and (record := getattr(report, RECORD_ATTRIBUTE, None)):
+        if self._writer and (text := getattr(report, RECORD_ATTRIBUTE, None)):
+            record = json.loads(text)
             self._writer.write(record)
             self._items.append(record)
 

@@ -19,7 +19,7 @@ class Level:
 LEVELS = {
     "smoke": Level(1, 0, ORDINARY, every_cell=False),
     "standard": Level(8, 3, ORDINARY),
-    "nightly": Level(48, 12, LARGE),
+    "nightly": Level(24, 6, LARGE),
 }
 
 

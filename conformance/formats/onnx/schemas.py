@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cache
 from typing import Any
 
-from onnx import AttributeProto, defs
+from onnx import defs
 
 from conformance.dtypes import type_named
 from conformance.formats.schema import Attribute, OpSchema, Port
@@ -48,6 +48,7 @@ def _neutral(native: defs.OpSchema, end: int) -> OpSchema:
         name = formal.name.rstrip(".")
         return Port(name, formal.type_str, optional or not formal.min_arity, variadic)
 
+    attributes: dict[str, Any] = native.attributes
     return OpSchema(
         native.name,
         native.domain,
@@ -56,10 +57,8 @@ def _neutral(native: defs.OpSchema, end: int) -> OpSchema:
         tuple(port(formal) for formal in native.inputs if formal.name not in native.attributes),
         tuple(map(port, native.outputs)),
         {
-            name: Attribute(
-                AttributeProto.AttributeType.Name(int(attribute.type)), attribute.required
-            )
-            for name, attribute in sorted(native.attributes.items())
+            name: Attribute(attribute.type.name, attribute.required)
+            for name, attribute in sorted(attributes.items())
         },
         variables,
     )
