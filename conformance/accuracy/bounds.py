@@ -76,12 +76,23 @@ def bounded(
             resolution = 0.25
         largest = np.maximum(magnitude, terms.accumulated * (terms.count if terms.divided else 1))
         undefined = either(None, ~(largest < min(storage.max, dtype.max) / 2))
+    if terms.squares is not None:
+        undefined = either(undefined, ~(terms.squares < base.max / 2))
     if storage is not working:
         undefined = either(undefined, np.abs(centre) > storage.max / 2)
     allowed = np.asarray(allowed + rounding)
     if allowed.shape != centre.shape:
         allowed = np.broadcast_to(allowed, centre.shape)
     return Expected(centre.astype(dtype.numpy), centre, allowed, undefined, resolution)
+
+
+def within(centre: Array, error: Array, dtype: DType, arithmetic: Arithmetic) -> Expected:
+    storage = arithmetic.storage(dtype)
+    floor, undefined = underflow(storage), ~np.isfinite(error)
+    if storage is not dtype:
+        undefined = undefined | (np.abs(centre) > storage.max / 2)
+    allowed = np.broadcast_to(np.where(undefined, 0.0, error) + floor, centre.shape)
+    return Expected(centre.astype(dtype.numpy), centre, allowed, either(None, undefined), floor)
 
 
 def correctly_rounded(centre: Array, dtype: DType) -> Expected:

@@ -108,6 +108,8 @@ def _apply_model(
     for position, (answer, dtype) in enumerate(zip(run.answers, dtypes)):
         if answer.between is not None:
             expected = bounds.interval(answer.value.astype(dtype.numpy), *answer.between)
+        elif answer.error is not None and dtype.inexact and not answer.verify:
+            expected = bounds.within(_as_wide(answer.value), answer.error, dtype, arithmetic)
         elif answer.verify or not dtype.inexact or not (model.terms or answer.terms):
             value = answer.value.astype(dtype.numpy, copy=False)
             overflow = None

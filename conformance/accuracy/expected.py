@@ -22,6 +22,8 @@ class Terms:
     """Every term of the sum is a whole number."""
     divided: bool = False
     """The sum is then divided by `count`, so on the way it is that many times as large."""
+    squares: Array | None = None
+    """A sum of squares on the way, taken in at least float32, where it may overflow."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,8 @@ class Answer:
     """The terms summed for each element, for the `sum` and `mean` error models."""
     terms: Terms | None = None
     """Takes the place of what the op's error model would work out."""
+    error: Array | None = None
+    """For ops of several steps: the sum of their bounds. Not judged where it is not finite."""
     between: tuple[Array, Array] | None = None
     """At a discontinuity: everything from the first to the second is right."""
     undefined: Array | bool | None = None

@@ -126,6 +126,7 @@ def standardized(
         np.abs(scale) * (np.abs(x) + typical * (1 + z)) / deviation + np.abs(bias),
         np.abs(scale) * (typical / deviation + z),
         x.size // max(typical.size, 1),
+        squares=np.square(x).sum(axes, keepdims=True),
     )
 
 
@@ -136,11 +137,12 @@ def running_statistics(
     count = x.size // max(mean.size, 1)
     typical = np.abs(x).mean(axes).reshape(mean.shape)
     spread = x.var(axes).reshape(mean.shape)
+    total = np.square(x).sum(axes).reshape(mean.shape)
     # An error of d in the mean moves the variance by d squared, and each deviation by d.
     squares = spread + 2 * typical * np.sqrt(spread) + 2.0**-12 * typical**2
     return (
         Terms(np.abs(mean) + typical, typical, count),
-        Terms(np.abs(variance) + squares, squares, count),
+        Terms(np.abs(variance) + squares, squares, count, squares=total),
     )
 
 

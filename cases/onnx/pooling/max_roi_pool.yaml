@@ -1,7 +1,7 @@
 op: MaxRoiPool
 newest: 22
 params:
-  shape: =dims(4, 4)
+  shape: =dims(4, 4, cap=256 if dtype == "bfloat16" else inf)   # rois must hold each index exactly
   pooled_shape: =[integer(1, 7), integer(1, 7)]
   spatial_scale: =one_of(null, 1.0, 0.5, 0.0625, 2.0)
   # The text says neither how to round a corner, nor what lies outside the image.

@@ -23,12 +23,6 @@
     Up to version 23 the table sends an infinity to NaN in the FNUZ types, even when saturating.
     ONNX Runtime returns the largest finite value, as version 24 does.
 
-- op: [Cast, CastLike]
-  outcome: error
-  message: Element type mismatch between tensor proto and ortvalue_initializer
-  when: =operands in ["all_constant", "first_constant"] and to in ["int2", "uint2", "float8e8m0"]
-  reason: The model is valid. Folding a Cast of a constant to these types fails inside ONNX Runtime.
-
 - op: CastLike
   outcome: mismatch
   when: =to == "float8e8m0" and round_mode in ["down", "nearest"]

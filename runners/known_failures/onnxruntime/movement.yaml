@@ -95,7 +95,7 @@
 - op: Constant
   dtypes: [int4, uint4, int2, uint2, float4e2m1]
   outcome: error
-  message: values data size does not match expected
+  message: values data size does not match expected|number of packed int4 pairs|raw_data size .* does not match
   when: =form == "sparse_value"
   reason: >-
     Values of under 8 bits are packed, in a sparse tensor as in any other. ONNX Runtime expects a

@@ -13,7 +13,6 @@ from conformance.formats.onnx.ops.stages import (
     lost_near_zero,
     may_overflow,
     unbounded,
-    within,
 )
 from conformance.formats.onnx.registry import Call, reference
 
@@ -108,4 +107,4 @@ def determinant(call: Call, x: Array) -> Answer:
         # Expansion by minors adds products that the product of the rows' sums holds too.
         error = error + error_of(call, working, Terms(np.abs(x).sum(-1).prod(-1), 0.0))
     error = error + error_of(call, dtype, Terms(np.abs(y)))
-    return within(call, y, unbounded(error, extreme | may_overflow(call, largest)))
+    return Answer(y, error=unbounded(error, extreme | may_overflow(call, largest)))

@@ -5,7 +5,7 @@ import numpy as np
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import Array
 from conformance.formats.onnx.ops.softmax import log_probabilities
-from conformance.formats.onnx.ops.stages import error_of, unbounded, within
+from conformance.formats.onnx.ops.stages import error_of, unbounded
 from conformance.formats.onnx.registry import Call, reference
 
 
@@ -23,7 +23,7 @@ def _loss(call: Call, logs: Array, errors: Array, labels: Array, weights: Array 
     applied = np.where(counted, 1.0 if weights is None else weights[classes], 0.0)
     losses, inherited = -at_labels(logs) * applied, at_labels(errors) * np.abs(applied)
     if reduction == "none":
-        return within(call, losses, inherited + error_of(call, dtype, Terms(np.abs(losses))))
+        return Answer(losses, error=inherited + error_of(call, dtype, Terms(np.abs(losses))))
 
     def sum_error(addends: Array) -> Array:
         size = np.abs(addends).sum()
@@ -31,12 +31,12 @@ def _loss(call: Call, logs: Array, errors: Array, labels: Array, weights: Array 
 
     total, error = losses.sum(), inherited.sum() + sum_error(losses)
     if reduction == "sum":
-        return within(call, total, error)
+        return Answer(total, error=error)
     # Ignored labels are not among the "applied weights", as the op's function spells out.
     divisor = applied.sum()
     mean, drift = total / divisor, sum_error(applied) / np.abs(divisor)
     error = (error / np.abs(divisor) + np.abs(mean) * drift) / (1 - drift)
-    return within(call, mean, unbounded(error, ~(drift < 0.5)))
+    return Answer(mean, error=unbounded(error, ~(drift < 0.5)))
 
 
 @reference("NegativeLogLikelihoodLoss")

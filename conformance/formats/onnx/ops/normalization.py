@@ -16,12 +16,12 @@ from conformance.formats.onnx.ops.stages import (
     lost_near_zero,
     may_overflow,
     unbounded,
-    within,
 )
 from conformance.formats.onnx.registry import Call, reference
 from conformance.formats.onnx.types import DTYPE_OF_CODE
 
 _Axes = tuple[int, ...]
+_SLIDING_SUM_REACH = 16
 _FIXED_EPSILON = float(np.float32(1e-9))
 
 
@@ -130,7 +130,7 @@ def _second_stage(call: Call, z: Array, error: Array, scale: Array, bias: Array 
     own = error_of(call, dtype, Terms(gain * np.abs(z) + np.abs(offset), gain))
     # z is first cast to the type of the scale.
     inherited = gain * np.where(z == 0, error, np.maximum(error, lost_near_zero(call, dtype)))
-    return within(call, z * scale + offset, inherited + own, dtype)
+    return Answer(z * scale + offset, dtype, error=inherited + own)
 
 
 @reference("LayerNormalization")
@@ -146,7 +146,7 @@ def layer_normalization(
 
     def statistic(value: Array, size: Array) -> Answer:
         error = error_of(call, stash, Terms(size, size, count_along(x, axes)))
-        return within(call, value, unbounded(error, overflow), stash)
+        return Answer(value, stash, error=unbounded(error, overflow))
 
     mean = statistic(_mean(x, axes), typical)
     return y, mean, statistic(inverse, inverse * (1 + typical * inverse))
@@ -190,7 +190,7 @@ def mean_variance_normalization(call: Call, x: Array) -> Answer:
     if call.version < 13:
         # Its function adds epsilon, and its text does not.
         error = error + np.abs(y) * epsilon / spread
-    return within(call, y, error)
+    return Answer(y, error=error)
 
 
 @reference("LpNormalization")
@@ -220,6 +220,9 @@ def local_response_normalization(call: Call, x: Array) -> Answer:
     y = x / divisor
     magnitude = np.abs(y) * (1 + abs(beta) * (1 + np.abs(np.log(base))))
     undefined = may_overflow(call, np.maximum(np.maximum(totals, base), divisor))
-    # A sum that slides along the channels has added and taken away each earlier square.
+    # A sum that slides along the channels has added and taken away each earlier square, and
+    # keeps their rounding errors. That is allowed for while they are of the size of its own.
+    earlier = call.get("bias") + call.get("alpha") / size * np.maximum.accumulate(totals, 1)
+    drift = np.abs(beta * y) * np.fmin(earlier / base, _SLIDING_SUM_REACH)
     count = size + 2 * _per_channel(np.arange(channels), x)
-    return Answer(y, terms=Terms(magnitude, np.abs(beta * y), count), undefined=undefined)
+    return Answer(y, terms=Terms(magnitude, drift, count), undefined=undefined)

@@ -14,7 +14,6 @@ from conformance.formats.onnx.ops.stages import (
     lost_near_zero,
     may_overflow,
     unbounded,
-    within,
 )
 from conformance.formats.onnx.registry import Call, reference
 
@@ -125,7 +124,7 @@ def reduce_log_sum(call: Call, x: Array, _axes: Array | None) -> Answer:
     drift = np.where(size == 0, 0.0, drift)
     # A sum that may have either sign has no known logarithm.
     error = unbounded(-np.log1p(-drift), ~(drift < 0.5))
-    return within(call, y, error + error_of(call, dtype, Terms(finite_size(y))))
+    return Answer(y, error=error + error_of(call, dtype, Terms(finite_size(y))))
 
 
 def finite_size(x: Array) -> Array:

@@ -57,11 +57,9 @@ def _share(terms: Terms, dtype: DType, arithmetic: Arithmetic) -> float:
 
 def within(call: Call, value: Array, error: Array, dtype: DType, steps: int = 1) -> Answer:
     """An output that is off by `error` before its last `steps`. A NaN there means no answer."""
-    floats = [other for other in call.dtypes if other and other.inexact]
-    working = max([dtype, *floats], key=call.arithmetic.epsilon)
-    allowed = error + steps * roundoff(call.arithmetic, dtype).step * np.abs(value)
-    terms = Terms(allowed / _share(Terms(1.0), working, call.arithmetic))
-    return Answer(value, dtype, terms=terms, undefined=~np.isfinite(error))
+    last = steps * roundoff(call.arithmetic, dtype).step * np.abs(value)
+    # An infinity that is the right answer has no error, and is judged.
+    return Answer(value, dtype, error=error + np.where(np.isfinite(last), last, 0.0))
 
 
 def copied(value: Array) -> Answer:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from conformance.accuracy import bounds
-from conformance.accuracy.expected import Answer, Terms
+from conformance.accuracy.expected import Terms
 from conformance.dtypes import DTYPES, Array, DType
 from conformance.formats.onnx.registry import Call
 
@@ -19,18 +19,6 @@ def error_of(call: Call, dtype: DType, terms: Terms) -> Array:
 
 def unbounded(error: Array, where: Array) -> Array:
     return np.where(where, np.inf, error)
-
-
-def within(call: Call, value: Array, error: Array, dtype: DType | None = None) -> Answer:
-    """An answer that may be off by `error`, and is not judged where that is not finite."""
-    dtype = dtype or call.dtype()
-    # Terms are read in units of the coarsest type, and its underflow is added to them.
-    floats = [other for other in call.dtypes if other and other.inexact]
-    coarsest = max([dtype, *floats], key=call.arithmetic.epsilon)
-    floor, unit = error_of(call, coarsest, Terms(np.array([0.0, 1.0])))
-    judged = np.isfinite(error)
-    magnitude = np.where(judged, np.maximum(error - floor, 0.0) / (unit - floor), 0.0)
-    return Answer(value, dtype, terms=Terms(magnitude), undefined=~judged)
 
 
 def at_least_float32(dtype: DType) -> DType:
