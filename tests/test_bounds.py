@@ -9,7 +9,10 @@ from corpus import checks_of, items_of
 from conformance import Model
 from conformance.accuracy.bounds import Arithmetic
 from conformance.accuracy.comparison import first_difference, why_unprovable
+from conformance.accuracy.evaluation import Operation, evaluate, given
 from conformance.accuracy.expected import map_leaves
+from conformance.accuracy.stored import around_stored
+from conformance.dtypes import DTYPES
 from conformance.formats import get_format, reference_outputs
 from conformance.formats.interface import Judging
 
@@ -137,3 +140,31 @@ def test_the_sweep_catches_a_backend_that_computes_in_a_coarser_type(op, dtype, 
             for check in checks_of(sweeps[-1], samples=32)
         ]
     assert sum(map(bool, caught)) >= 8
+
+
+def test_the_recurrent_model_follows_how_far_noise_in_the_inputs_moves_the_result():
+    def allowed(gain):
+        operation = Operation(
+            lambda xs: [np.sin(gain * xs[0])],
+            "recurrent",
+            [DTYPES["float32"]],
+            Arithmetic(),
+            [True],
+        )
+        (y,) = evaluate(operation, [given(np.linspace(0.5, 1, 64, dtype=np.float32), Arithmetic())])
+        return y.allowed.max() / (8 * 2.0**-23)
+
+    assert 1 < allowed(1) < 1 + 4
+    assert 1 + 4 * 50 < allowed(100) < 1 + 4 * 100
+
+
+def test_a_stored_value_that_breaks_the_property_is_not_waved_through():
+    (reference,) = expect(
+        "k = Constant <value_ints = [2]> () v, y = TopK <sorted = 0> (a, k)", a=single(1, 9, 5)
+    )
+    assert accepts([around_stored(np.array([1, 2]), reference, Arithmetic())], [2, 1])
+    assert not accepts([around_stored(np.array([0, 1]), reference, Arithmetic())], [2, 1])
+
+
+def test_a_mean_is_not_judged_where_its_sum_may_overflow():
+    assert "no answer" in why_unprovable(expect("y = ReduceMean(a)", a=single(*[1e38] * 8)))

@@ -1,9 +1,11 @@
 """Measures each shipped description by the samples that it really generates."""
 
 import ast
+import re
 from collections import Counter, defaultdict
 
 import numpy as np
+import onnx
 import pytest
 from corpus import OP_IDS, OPS, checks_of, description_of, items_of, own_difference
 
@@ -89,6 +91,56 @@ def test_everything_optional_is_varied(format, op):
     assert not faults, "\n".join(faults)
 
 
+@each_op
+def test_axes_are_negative_too_where_the_schema_says_so(format, op):
+    for schema, items in by_version(sweeps(format, op) if format == "onnx" else []).items():
+        native = onnx.defs.get_schema(op, schema.version, schema.domain)
+        texts = {arg.name: arg.description for arg in (*native.attributes.values(), *native.inputs)}
+        for name in ("axis", "axes"):
+            if re.search(r"(?<!on-)[Nn]egative|\[-r", texts.get(name, "")):
+                drawn = (_given(sample.graph, name) for _, sample in samples(items, DEPTH_SAMPLES))
+                assert any(np.any(np.array(axes) < 0) for axes in drawn), f"{schema.label} {name}"
+
+
+def _given(graph, name):
+    operand = next((value.data for value in graph.values if value.name == name), 0)
+    given = graph.nodes[-1].attributes.get(name, operand)
+    return given.data if isinstance(given, Value) else given
+
+
+@pytest.mark.parametrize("op", ["Add", "Exp", "Cast", "ReduceSum", "Transpose", "Where"])
+def test_shapes_reach_the_edges_and_the_vector_widths(op):
+    def shapes(level):
+        items = [item for item in items_of("onnx", op, level) if item.identity.case == SWEEP]
+        return [sample.graph.values[0].data.shape for _, sample in samples(items[-8:], 400)]
+
+    standard = shapes("standard")
+    assert () in standard
+    assert any(shape and np.prod(shape) == 1 for shape in standard)
+    assert {size for shape in standard for size in shape} >= {0, 7, 8, 9, 16, 17, 33, 64, 65}
+    assert {size for shape in shapes("nightly") for size in shape} >= {56, 224, 768}
+
+
+def test_values_reach_every_kind():
+    def operands(dtype):
+        item = [item for item in sweeps("onnx", "Sub") if item.identity.dtype == dtype][-1]
+        return [[value.data for value in s.graph.values] for _, s in samples([item], 1500)]
+
+    floats = operands("float32")
+    first = [a for a, _ in floats if a.size > 8]
+    pairs = [(a, b) for a, b in floats if a.size > 8 and a.shape == b.shape]
+    assert any(np.isnan(a).any() and np.isinf(a).any() for a in first)
+    assert any(0 < np.abs(a).max() < 0.01 for a in first)
+    assert any(np.abs(a).max() > 1e4 and 0 < np.abs(a).min() < 1e-4 for a in first)
+    assert any(np.abs(a).min() > 1000 for a in first)
+    assert any((a % 1 == 0.5).mean() > 0.3 for a in first)
+    assert {a.flat[0] for a in first if np.ptp(a) == 0} >= {0, 1, 2}
+    assert any((a == b).all() for a, b in pairs)
+    assert any((a == -b).all() and a.any() for a, b in pairs)
+    integers = {number for a, _ in operands("int64") for number in a.ravel().tolist()}
+    assert integers >= {2**24 + 1, 2**31 + 1, 2**53 + 1, 2**63 - 1, -(2**63)}
+
+
 def _words(value):
     return [
         word for word in (value if isinstance(value, list) else [value]) if isinstance(word, str)
@@ -122,7 +174,7 @@ def test_pinning_any_one_param_gives_valid_models(format, op):
                 with np.errstate(all="ignore"):
                     check = item.check(chooser, Pins({name: value}), Settings())
                 assert not isinstance(check, Verdict), f"{name}: {check.message} {check.params}"
-                assert check.params[name] == value
+                assert str(check.params[name]) == str(value)
 
 
 @each_op

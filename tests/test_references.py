@@ -3,12 +3,10 @@
 import functools
 import warnings
 from collections import defaultdict
-from pathlib import Path
 
 import numpy as np
 import onnx
 import pytest
-import yaml
 from corpus import OP_IDS, OPS, checks_of, items_of, reference_difference
 from onnx import numpy_helper
 from onnx.backend.test.loader import load_model_tests
@@ -21,10 +19,13 @@ from conformance.formats.interface import Judging
 from conformance.formats.onnx.reference import evaluate_model
 from conformance.formats.onnx.registry import CARRIERS, REFERENCES
 
+# ONNX's node cases that the reference does not reproduce, each with the sentence that decides it.
 EXCEPTIONS = {
-    name: reason
-    for path in (Path(__file__).parent / "node_case_exceptions").glob("*.yaml")
-    for name, reason in (yaml.safe_load(path.read_text(encoding="utf-8")) or {}).items()
+    f"test_range_{dtype}_type_positive_delta_expanded": (
+        '"number_of_elements = max( ceil( (limit - start) / delta ) , 0 )". Spelt out as a Div and '
+        "a Ceil, the quotient is whole but may be one step off, so the number of steps is open."
+    )
+    for dtype in ("float", "float16", "bfloat16")
 }
 
 
@@ -43,13 +44,14 @@ def test_reference_gives_the_literal_expectations(format, op):
 
 @functools.cache
 def node_cases():
-    """ONNX's own cases, by the op of their last node, without the expanded function bodies."""
+    """ONNX's own cases, by the op that they test, with those that spell out its function."""
     with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
         cases = load_model_tests(kind="node")
     by_op = defaultdict(list)
+    named = {case.name: case for case in cases}
     for case in cases:
-        if "_expanded" not in case.name:
-            by_op[case.model.graph.node[-1].op_type].append(case)
+        original = named.get(case.name.partition("_expanded")[0], case)
+        by_op[original.model.graph.node[-1].op_type].append(case)
     return by_op
 
 
@@ -67,16 +69,13 @@ def disagreement(case):
         stored = map_leaves(as_array, list(outputs))
         names = [output.name for output in graph.output]
         reference = evaluate_model(case.model, feeds, Judging())
-        # Their outputs are a backend's answer to us. Many were typed with few digits, so they
-        # may also be as far off as their own suite allows.
-        if first_difference(names, reference, stored) and not any(
-            tensor.verify for tensor in leaves(reference)
-        ):
+        difference = first_difference(names, reference, stored)
+        if difference and not any(tensor.verify for tensor in leaves(reference)):
+            # Many were typed with few digits, so they may be as far off as their own suite allows.
             theirs = [around_stored(*pair, Arithmetic()) for pair in zip(stored, reference)]
             theirs = [with_tolerance(tree, case.rtol, case.atol) for tree in theirs]
-            if difference := first_difference(names, theirs, values_of(reference)):
-                return difference
-        elif difference := first_difference(names, reference, stored):
+            difference = first_difference(names, theirs, values_of(reference))
+        if difference:
             return difference
     return None
 
