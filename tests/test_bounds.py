@@ -42,7 +42,7 @@ def single(*values):
 
 def test_the_bound_of_a_sum_is_the_documented_one():
     (y,) = expect("y = MatMul(a, b)", a=single(0.5, -1.5), b=single(3, 0.5))
-    assert y.allowed == (8 + 2 / 2) * 2.0**-23 * 2.25 + 2.0**-126
+    assert y.allowed == (8 + 2 / 2) * 2.0**-23 * 2.25 + 3 * 2.0**-126
 
 
 def test_one_operation_must_be_correctly_rounded():
@@ -168,3 +168,29 @@ def test_a_stored_value_that_breaks_the_property_is_not_waved_through():
 
 def test_a_mean_is_not_judged_where_its_sum_may_overflow():
     assert "no answer" in why_unprovable(expect("y = ReduceMean(a)", a=single(*[1e38] * 8)))
+
+
+@pytest.mark.parametrize(
+    "op",
+    ["Sub", "Equal", "TopK", "Unique", "Constant", "Clip", "Range", "NonZero", "Conv", "Softmax"],
+)
+@pytest.mark.parametrize("precision", ["float16", "bfloat16"])
+def test_a_backend_that_states_its_precision_gets_no_false_alarm(op, precision):
+    def rounded(x):
+        return x.astype(precision).astype(x.dtype) if x.dtype == np.float32 else x
+
+    for item in [item for item in items_of("onnx", op) if item.identity.dtype == "float32"]:
+        for check in checks_of(item, precision=precision):
+            with np.errstate(all="ignore"):
+                outputs = reference_outputs(check.model, map_leaves(rounded, check.inputs))
+                names, outputs = check.model.output_names, map_leaves(rounded, outputs)
+                assert first_difference(names, check.expected, outputs) is None, check.params
+
+
+def test_errors_of_opposite_sign_are_allowed_for():
+    a, b = single(1.0004), single(0.9998)
+    assert accepts(expect("y = Sub(a, b)", Arithmetic("float16"), a=a, b=b), [0])
+
+
+def test_each_product_of_a_sum_may_be_flushed_to_zero():
+    assert accepts(expect("y = MatMul(a, b)", a=single(*[2.0**-126] * 4), b=single(*[0.75] * 4)), 0)

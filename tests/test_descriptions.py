@@ -9,6 +9,7 @@ import onnx
 import pytest
 from corpus import OP_IDS, OPS, checks_of, description_of, items_of, own_difference
 
+from conformance.accuracy.bounds import Arithmetic
 from conformance.casefile.documents import SWEEP
 from conformance.casefile.expressions import expressions_in
 from conformance.formats.graph import Graph, Value
@@ -39,7 +40,7 @@ def samples(items, count):
         chooser = SweepChooser(item.identity.id)
         for _ in range(-(-count // len(items))):
             with np.errstate(all="ignore"):
-                yield item, item.recipe.sample(item.recipe.draw(chooser, Pins()))
+                yield item, item.recipe.sample(item.recipe.draw(chooser, Pins()), Arithmetic())
 
 
 def summary(value):

@@ -22,14 +22,18 @@ class Arithmetic:
     def lowers(self, dtype: DType) -> bool:
         return self.precision is not None and dtype is _FLOAT32
 
-    def epsilon(self, dtype: DType) -> float:
+    def held_in(self, dtype: DType) -> DType:
+        """A type whose values the backend keeps exactly. tf32 has float16's significand."""
         if not self.lowers(dtype):
-            return dtype.epsilon
-        return DTYPES["bfloat16" if self.precision == "bfloat16" else "float16"].epsilon
+            return dtype
+        return DTYPES["bfloat16" if self.precision == "bfloat16" else "float16"]
+
+    def epsilon(self, dtype: DType) -> float:
+        return self.held_in(dtype).epsilon
 
     def storage(self, dtype: DType) -> DType:
         """The type whose range limits the computation."""
-        return DTYPES["float16"] if self.lowers(dtype) and self.precision == "float16" else dtype
+        return dtype if self.precision == "tf32" else self.held_in(dtype)
 
     def sums_narrowly(self, dtype: DType) -> bool:
         if self.precision in ("float16", "bfloat16"):
@@ -74,6 +78,11 @@ def bounded(
             # While they fit the significand, all partial sums are exact, in any order.
             rounding = np.where(magnitude <= 2 / epsilon, 0.0, rounding)
             resolution = 0.25
+        # Each term may be flushed to zero.
+        rounding = rounding + terms.count * base.smallest_normal
+        resolution = max(
+            resolution, float(np.max(terms.count, initial=0) + 1) * base.smallest_normal
+        )
         largest = np.maximum(magnitude, terms.accumulated * (terms.count if terms.divided else 1))
         undefined = either(None, ~(largest < min(storage.max, dtype.max) / 2))
     if terms.squares is not None:

@@ -31,6 +31,8 @@ def _walk(
     check: Any, label: str, expected: Tree, actual: Any, outputs: Mapping[str, Any]
 ) -> str | None:
     if isinstance(expected, Expected) and isinstance(actual, np.ndarray):
+        if expected.any_shape:
+            return None
         if actual.shape == expected.other_shape:
             actual = actual.reshape(expected.value.shape)
         difference = check(expected, actual, outputs)
@@ -133,7 +135,7 @@ def why_unprovable(expected: Sequence[Tree]) -> str | None:
     """Why even a result inside the bound would prove nothing; None if it would."""
     tensors = list(leaves(list(expected)))
     defined = [_defined_count(tensor) for tensor in tensors]
-    if not any(defined) and any(tensor.value.size for tensor in tensors):
+    if not any(defined) and any(tensor.value.size or tensor.any_shape for tensor in tensors):
         return "the specification gives no answer for these values"
     loose = [_loose_count(tensor) if count else 0 for tensor, count in zip(tensors, defined)]
     # The main output by itself too, so that a large copied one cannot stand in for it.

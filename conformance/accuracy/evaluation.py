@@ -20,7 +20,9 @@ from conformance.accuracy.expected import (
 from conformance.accuracy.models import ERROR_MODELS, ErrorModel, Run
 from conformance.dtypes import Array, DType, dtype_of, widen
 
-_PERTURBED_RUNS = 4
+# The side of its bound to which each input moves, for even and odd inputs. None is at random.
+_PERTURBATIONS = ((1, 1), (-1, -1), (1, -1), (-1, 1), None, None)
+_STAND_INS = (np.inf, -np.inf, np.nan, 0.0, 1.0, -1.0)
 _INHERITED_MARGIN = 2
 
 
@@ -36,22 +38,26 @@ class Operation:
 
 
 def given(value: Any, arithmetic: Arithmetic) -> Tree:
-    """An input or a constant. It is exact, unless the backend rounds it to a lower precision."""
-
-    def leaf(array: Array) -> Expected:
-        array = np.asarray(array)
-        dtype = dtype_of(array)
-        if not arithmetic.lowers(dtype):
-            return Expected(array, signed_zeros=True)
-        centre, storage = widen(array), arithmetic.storage(dtype)
-        fraction = np.frexp(centre)[0] * 2 / arithmetic.epsilon(dtype)
-        inexact = (np.rint(fraction) != fraction) | (np.abs(centre) < storage.smallest_normal)
-        error = arithmetic.epsilon(dtype) * np.abs(centre) + bounds.underflow(storage)
-        allowed = np.where(inexact & np.isfinite(centre) & (centre != 0), error, 0.0)
-        return Expected(array, centre, allowed, either(None, np.abs(centre) > storage.max))
-
-    tree: Tree = map_leaves(leaf, value)
+    """An input or a constant."""
+    tree: Tree = map_leaves(
+        lambda x: _as_held(Expected(np.asarray(x), signed_zeros=True), arithmetic), value
+    )
     return tree
+
+
+def _as_held(exact: Expected, arithmetic: Arithmetic) -> Expected:
+    """An exact value, which the backend may round if it computes in a lower precision."""
+    dtype = dtype_of(exact.value)
+    if not arithmetic.lowers(dtype):
+        return exact
+    centre, storage = widen(exact.value), arithmetic.storage(dtype)
+    held = centre.astype(arithmetic.held_in(dtype).numpy).astype(np.float64)
+    error = arithmetic.epsilon(dtype) * np.abs(centre) + bounds.underflow(storage)
+    allowed = np.where((held != centre) & np.isfinite(centre), error, 0.0)
+    lost = np.isfinite(centre) & (
+        (np.abs(centre) > storage.max) | ((held == 0) & (centre != 0) & (storage is not dtype))
+    )
+    return replace(exact, centre=centre, allowed=allowed, undefined=either(exact.undefined, lost))
 
 
 def evaluate(operation: Operation, inputs: Sequence[Tree]) -> list[Tree]:
@@ -118,6 +124,7 @@ def _apply_model(
             expected = Expected(
                 value, undefined=overflow, signed_zeros=model.kind == "moved", verify=answer.verify
             )
+            expected = _as_held(expected, arithmetic)
         elif model.kind == "rounded" and not answer.terms and not arithmetic.lowers(dtype):
             expected = bounds.correctly_rounded(_as_wide(answer.value), dtype)
         elif answer.undefined is True:
@@ -188,23 +195,25 @@ def _inherit_errors(
     for tensor in leaves(list(inputs)):
         is_float = dtype_of(tensor.value).kind == "float"
         if tensor.verify or (not is_float and _is_uncertain(tensor)):
-            return [_with_undefined(output, True) for output in outputs]
+            return [replace(_with_undefined(o, True), any_shape=tensor.any_shape) for o in outputs]
     signs = np.random.default_rng(0)
+    places = {id(tensor): place for place, tensor in enumerate(leaves(list(inputs)))}
 
     def perturbed(tensor: Expected, attempt: int) -> Array:
         if not _is_uncertain(tensor):
             return widen(tensor.value) if widened else tensor.value
         centre = widen(tensor.value) if tensor.centre is None else tensor.centre
-        sign = (1, -1)[attempt] if attempt < 2 else signs.choice((1, -1), centre.shape)
+        sides = _PERTURBATIONS[attempt]
+        sign = sides[places[id(tensor)] % 2] if sides else signs.choice((1, -1), centre.shape)
         moved = centre if tensor.allowed is None else centre + sign * tensor.allowed
         moved = np.where(np.isfinite(widen(tensor.value)), moved, widen(tensor.value))
         if tensor.undefined is not None:
-            moved = np.where(tensor.undefined, (np.inf, -np.inf, np.nan, 0.0)[attempt], moved)
+            moved = np.where(tensor.undefined, _STAND_INS[attempt], moved)
         return moved if widened else moved.astype(tensor.value.dtype)
 
     reruns = [
         run.rerun(map_leaves(lambda x, attempt=attempt: perturbed(x, attempt), list(inputs)))  # type: ignore[misc]
-        for attempt in range(_PERTURBED_RUNS)
+        for attempt in range(len(_PERTURBATIONS))
     ]
     return [
         _widened(output, answer.value, others)
@@ -214,7 +223,7 @@ def _inherit_errors(
 
 def _widened(output: Expected, answer: Array, others: Sequence[Array]) -> Expected:
     if any(other.shape != answer.shape for other in others):
-        return _with_undefined(output, True)
+        return replace(_with_undefined(output, True), any_shape=True)
     if not dtype_of(output.value).inexact:
         return _with_undefined(output, np.any([other != answer for other in others], axis=0))
     answer = _as_wide(answer)

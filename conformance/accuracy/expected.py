@@ -66,6 +66,8 @@ class Expected:
     verify: Verify | None = None
     bounded: bool = True
     """False if an op on the way to it has no error model."""
+    any_shape: bool = False
+    """The shape itself depends on how the inputs round."""
     other_shape: tuple[int, ...] | None = None
 
 

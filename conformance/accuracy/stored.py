@@ -26,6 +26,7 @@ def around_stored(stored: Any, reference: Tree, arithmetic: Arithmetic) -> Tree:
     if not (
         isinstance(reference, Expected)
         and reference.bounded
+        and not reference.any_shape
         and (reference.value.shape, reference.value.dtype) == (stored.shape, stored.dtype)
     ):
         return _by_default(stored, arithmetic)

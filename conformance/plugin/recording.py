@@ -18,6 +18,7 @@ from conformance.running.planning import Planner
 from conformance.running.results import RESULTS_FILE, ResultsWriter, corpus_hash, masked
 
 SEED_KEY = "conformance_seed"
+_SHOWN_RULES = 3
 
 
 class Recording:
@@ -127,6 +128,8 @@ class Recording:
             lines.append(f"float32 was judged at the precision of {precision}")
         lines += [f"{format} cases were left out: {why}" for format, why in self._left_out.items()]
         if unmatched := self._unmatched_rules():
+            if len(unmatched) > _SHOWN_RULES and self._config.get_verbosity() < 1:
+                unmatched[_SHOWN_RULES:] = [f"and {len(unmatched) - _SHOWN_RULES} more (see -v)"]
             lines.append(f"known-failure rules that matched nothing: {', '.join(unmatched)}")
         if self._writer:
             lines.append(f"results: {short_path(self._writer.folder / RESULTS_FILE)}")

@@ -136,11 +136,11 @@ class GeneratedItem(Item):
     def _built(self, params: dict[str, Any], settings: Settings) -> Check:
         recipe = self.recipe
         description = recipe.description
-        sample = recipe.sample(params)
         judging = Judging(
             settings.arithmetic(self.identity.format),
             {description.op: description.document.accuracy_of(description.op)},
         )
+        sample = recipe.sample(params, judging.arithmetic)
         model, expected = description.format.build(sample.graph, judging)
         if sample.expect:
             expected = self._stated(sample, model, expected, judging)

@@ -122,7 +122,9 @@ class ModelFileItem(_StoredItem):
         for _ in range(count if self._random else 1):
             seed = seeds.index(1 << 31, "data_seed")
             params = {"data_seed": seed} if self._random else {}
-            inputs = self._inputs(Filler(seed, "ordinary"))
+            inputs = self._inputs(
+                Filler(seed, "ordinary", settings.arithmetic(self.identity.format))
+            )
             try:
                 yield self._check(params, inputs, self._expected(inputs, settings))
             except FileError:

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from conformance.accuracy.bounds import Arithmetic
 from conformance.accuracy.expected import leaves
 from conformance.dtypes import ValueType, type_named
 from conformance.errors import unknown
@@ -48,14 +49,19 @@ def output_names(schema: OpSchema, wanted: Any, taken: Sequence[str]) -> list[st
 
 class Assembler:
     def __init__(
-        self, format: Format, opset: int | None, cell: ValueType, reserved: Mapping[str, Any]
+        self,
+        format: Format,
+        opset: int | None,
+        cell: ValueType,
+        reserved: Mapping[str, Any],
+        arithmetic: Arithmetic,
     ) -> None:
         self._format = format
         self._opset = opset
         self._domain = ""
         self._cell = cell
         self._reserved = reserved
-        self._filler = Filler(reserved["data_seed"], reserved["profile"])
+        self._filler = Filler(reserved["data_seed"], reserved["profile"], arithmetic)
         self._operands = itertools.count()
         self._literals = itertools.count()
 

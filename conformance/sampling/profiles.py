@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from conformance.accuracy.bounds import Arithmetic
 from conformance.dtypes import DTYPES, Array, DType
 
 PROFILES = ("ordinary", "whole", "small", "wide", "cancelling", "ties", "magic", "big", "special")
@@ -22,9 +23,10 @@ _Shape = tuple[int, ...]
 class Filler:
     """Fills the tensors of one sample in turn, so that later ones can echo earlier ones."""
 
-    def __init__(self, seed: int, profile: str) -> None:
+    def __init__(self, seed: int, profile: str, arithmetic: Arithmetic) -> None:
         self._random = np.random.Generator(np.random.PCG64(seed))
         self._profile = profile
+        self._arithmetic = arithmetic
         self._previous: Array | None = None
 
     def chance(self, probability: float) -> bool:
@@ -54,6 +56,10 @@ class Filler:
         nonzero: bool = False,
         finite: bool = False,
     ) -> Array:
+        if self._arithmetic.lowers(dtype):
+            # Values that the backend holds exactly, or ties and comparisons could not be judged.
+            held = self._arithmetic.held_in(dtype)
+            return self.fill(held, shape, range, whole, nonzero, finite).astype(dtype.numpy)
         if dtype.kind == "string":
             return self.among(np.array(_WORDS, object), shape)
         if dtype.kind == "bool":

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from conformance.accuracy.bounds import Arithmetic
 from conformance.casefile.documents import Case
 from conformance.casefile.expressions import Expression, expressions_in
 from conformance.casefile.reading import Source
@@ -147,7 +148,7 @@ class Recipe:
             params = space.draw(chooser, pins, plain)
         return params | space.draw_reserved(chooser, pins.values, plain)
 
-    def sample(self, params: dict[str, Any]) -> Sample:
+    def sample(self, params: dict[str, Any], arithmetic: Arithmetic) -> Sample:
         """The graph for the params that were drawn last, or the same with other reserved ones."""
         space, description, cell = self._space, self.description, self.cell
         scope, schema = space.scope, cell.schema
@@ -162,7 +163,7 @@ class Recipe:
         }
         expect = scope.evaluate(self.case.expect)
         before = scope.evaluate(description.document.nodes)
-        assembler = Assembler(description.format, cell.opset, cell.type, params)
+        assembler = Assembler(description.format, cell.opset, cell.type, params, arithmetic)
         try:
             graph = assembler.graph(schema, types, args, captures, before, self._outputs(expect))
         except ArgError as error:

@@ -233,7 +233,7 @@ def _dropped(call: Call, x: Array, ratio: float) -> tuple[Answer, Answer]:
         y = actual.astype(np.float64)
         # An infinity times a mask of 0 is NaN, and a product that overflows may saturate.
         as_dropped = (y == 0) | (~in_range & np.isnan(y))
-        beyond = ~in_range & ~(y * np.sign(scaled) < dtype.max / 2)
+        beyond = ~in_range & ~(y * np.sign(scaled) < call.arithmetic.storage(dtype).max / 2)
         as_kept = (np.abs(y - scaled) <= allowed) | beyond
         wanted, right = f"0 or the input over {1 - ratio:.6g}", as_dropped | as_kept
         if mask_name in outputs:
