@@ -141,7 +141,7 @@ def running_statistics(
     # An error of d in the mean moves the variance by d squared, and each deviation by d.
     squares = spread + 2 * typical * np.sqrt(spread) + 2.0**-12 * typical**2
     return (
-        Terms(np.abs(mean) + typical, typical, count),
+        Terms(np.abs(mean) + typical, typical, count, divided=True),
         Terms(np.abs(variance) + squares, squares, count, squares=total),
     )
 

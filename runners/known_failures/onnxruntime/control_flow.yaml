@@ -41,3 +41,10 @@
   reason: >-
     A sequence may have any "length <= the maximum-sequence-length", and with 0 it keeps its
     initial state. ONNX Runtime calls 0 invalid.
+
+- op: Scan
+  dtypes: [string]
+  outcome: error
+  message: DoTransposeImpl.*local_source >= source
+  when: =0 in shape
+  reason: A tensor may be empty. Moving the scan axis of empty strings fails an assertion in ONNX Runtime.

@@ -220,7 +220,7 @@ def _dropped(call: Call, x: Array, ratio: float) -> tuple[Answer, Answer]:
     error = bounded(scaled, terms, dtype, working, call.arithmetic).allowed
     assert error is not None
     allowed = np.where(np.isfinite(scaled), error + dtype.epsilon / 2 * np.abs(scaled), 0.0)
-    in_range = np.abs(scaled) + allowed < dtype.max
+    in_range = np.abs(scaled) + allowed < call.arithmetic.storage(dtype).max
     telling = in_range & (np.abs(scaled) > allowed)
     kept = _generator().random(x.shape) >= ratio
     mask_name = [*call.output_names, ""][1]
