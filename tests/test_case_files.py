@@ -109,6 +109,12 @@ def test_the_shape_of_a_stated_arg_pins_the_rest(tmp_path):
     assert {check.params["group"] for check in checks_of(item, samples=4)} == {2}
 
 
+def test_the_axis_is_drawn_to_suit_a_stated_list_of_tensors(tmp_path):
+    keys = "opsets: 21; dtypes: float32; args: {inputs: [{shape: [2, 3]}, {shape: [2, 5]}]}"
+    (item,) = plan(tmp_path, case("Concat", keys))
+    assert {check.params["axis"] for check in checks_of(item)} <= {1, -1}
+
+
 def test_a_version_that_lacks_a_pinned_arg_is_excluded_visibly(tmp_path):
     items = plan(tmp_path, case("MaxPool", "dtypes: float32; params: {dilations: [2]}"))
     with pytest.raises(Skip, match="MaxPool-8 has no dilations"):

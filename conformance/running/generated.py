@@ -21,6 +21,7 @@ from conformance.sampling.profiles import PROVABLE_PROFILES
 from conformance.sampling.recipe import Recipe, Sample
 from conformance.sampling.tensors import literal
 
+_ATTEMPTS_BESIDE_ARGS = 100
 _LITERAL_FORMS = ("fed", "initializers", "constant_nodes", "all_constant")
 
 
@@ -117,6 +118,18 @@ class GeneratedItem(Item):
 
     def check(
         self, chooser: Chooser, pins: Pins, settings: Settings, plain: bool = False
+    ) -> Check | Verdict:
+        check = self._attempt(chooser, pins, settings, plain)
+        # Literal indices, or a list of tensors, suit only some draws in ways that no param tells.
+        case = self.recipe.case
+        for _ in range(_ATTEMPTS_BESIDE_ARGS if case.args and not case.expect else 0):
+            if isinstance(check, Check):
+                break
+            check = self._attempt(chooser, pins, settings, plain)
+        return check
+
+    def _attempt(
+        self, chooser: Chooser, pins: Pins, settings: Settings, plain: bool
     ) -> Check | Verdict:
         try:
             params = self.recipe.draw(chooser, pins, plain)

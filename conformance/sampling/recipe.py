@@ -19,6 +19,7 @@ from conformance.sampling.choices import Chooser, RandomChooser
 from conformance.sampling.description import CELL_NAMES, RESERVED, Cell, Description
 from conformance.sampling.draws import Scale
 from conformance.sampling.params import ParamSpace, Pins, has_draws, names_in
+from conformance.sampling.tensors import is_tensor_list
 
 
 @dataclass(frozen=True)
@@ -85,34 +86,15 @@ class Recipe:
     def _implied_by_args(self) -> tuple[dict[str, Any], list[tuple[str, Any, Any]]]:
         """What is drawn must agree with the shapes and values that the case's args state."""
         values, equal = {}, []
-        params = self.description.document.params
+        document = self.description.document
+        pinnable = [name for name in (*document.params, *document.types) if name[0] != "_"]
         for name, arg in ({} if self.case.expect else self.case.args).items():
-            template = self.description.args.get(name)
-            if any(expressions_in(arg)) or not names_in(template) or has_draws(template):
-                continue
-            stated = arg.get("values") if isinstance(arg, dict) else arg
-            if isinstance(template, dict) and "values" in template:
-                template = template["values"]
-            elif isinstance(template, dict) and arg is not None:
-                shape = list(np.array(stated, object).shape) if stated is not None else None
-                stated = arg.get("shape", shape) if isinstance(arg, dict) else shape
-                if stated is None or "shape" not in template:
-                    continue
-                plain = "when" not in template
-                template = template["shape"] if plain else template
-            elif isinstance(arg, dict) and stated is None:
-                continue
-            if (
-                isinstance(template, Expression)
-                and template.text in params
-                and template.text[0] != "_"
-            ) or (
-                isinstance(template, Expression)
-                and template.text in self.description.document.types
-            ):
-                values[template.text] = stated
-            elif not (isinstance(stated, list) and stated and isinstance(stated[0], dict)):
-                equal.append((f"`{name}: {arg}`", template, stated))
+            if pair := _comparable(self.description.args.get(name), arg):
+                template, stated = pair
+                if isinstance(template, Expression) and template.text in pinnable:
+                    values[template.text] = stated
+                else:
+                    equal.append((f"`{name}: {arg}`", template, stated))
         return values, equal
 
     @cached_property
@@ -197,6 +179,25 @@ class Recipe:
         if not isinstance(wanted, list):
             return wanted
         return [name for given in wanted if given for name in description.spellings(given)]
+
+
+def _comparable(template: Any, arg: Any) -> tuple[Any, Any] | None:
+    """The part of a description's arg that follows from params, and what a case states for it."""
+    if any(expressions_in(arg)) or not names_in(template) or has_draws(template):
+        return None
+    if arg and is_tensor_list(arg):
+        return None
+    spec = arg if isinstance(arg, dict) else {"values": arg}
+    if not isinstance(template, dict) or "values" in template:
+        source = template["values"] if isinstance(template, dict) else template
+        return (source, spec["values"]) if "values" in spec else None
+    if arg is None:
+        return template, None
+    if "shape" not in template or not spec.keys() & {"shape", "values"}:
+        return None
+    shape = spec.get("shape", list(np.array(spec.get("values"), object).shape))
+    # With `when`, the whole of it: the tensor must also be present.
+    return template if "when" in template else template["shape"], shape
 
 
 def _is_fixed(arg: Any, known: set[str]) -> bool:

@@ -6,7 +6,15 @@
     The model is valid. ONNX Runtime wraps float16 nodes in Casts of its own with an integer
     `to`, which is text before opset 6, and then refuses its own graph.
 
-- outcome: error
-  message: Element type mismatch between tensor proto and ortvalue_initializer
-  when: =(to if op in ["Cast", "CastLike", "QuantizeLinear"] else dtype) in ["int2", "uint2", "float8e8m0"]
-  reason: The model is valid. Folding constants into a tensor of these types fails inside ONNX Runtime.
+- dtypes: [int2, uint2, float8e8m0]
+  outcome: error
+  message: &folding Element type mismatch between tensor proto and ortvalue_initializer
+  reason: &folds >-
+    The model is valid. Folding constants into a tensor of int2, uint2 or float8e8m0 fails inside
+    ONNX Runtime.
+
+- op: [Cast, CastLike, QuantizeLinear]
+  outcome: error
+  message: *folding
+  when: =to in ["int2", "uint2", "float8e8m0"]
+  reason: *folds
