@@ -30,10 +30,17 @@ class Siblings:
     """One case in all of its cells. A pin is a mistake only if no cell can meet it."""
 
     recipes: list[Recipe] = field(default_factory=list)
-    _reasons: dict[tuple[Recipe, int], str | None] = field(default_factory=dict)
+    _reasons: dict[tuple[Any, ...], str | None] = field(default_factory=dict)
 
     def why_unmet(self, recipe: Recipe, combination: int) -> str | None:
-        if (recipe, combination) not in self._reasons:
+        cell = recipe.cell
+        key = (
+            cell.schema,
+            cell.opset,
+            recipe.description.draws_by_type and cell.type.name,
+            combination,
+        )
+        if key not in self._reasons:
             pins = recipe.combinations[combination]
             reason = recipe.why_excluded(pins)
             if reason is None and (pins.values or pins.equal):
@@ -41,17 +48,12 @@ class Siblings:
                     recipe.draw(RandomChooser(0), pins)
                 except Unmet as unmet:
                     reason = str(unmet)
-            self._reasons[recipe, combination] = reason
-        return self._reasons[recipe, combination]
+            self._reasons[key] = reason
+        return self._reasons[key]
 
     def check_met_somewhere(self, combination: int) -> None:
-        # One dtype of each version first: a pin rarely depends on the dtype, and trying is slow.
-        newest_first = self.recipes[::-1]
-        by_type = {recipe.cell.type: recipe for recipe in self.recipes}
-        by_version = {recipe.cell.schema: recipe for recipe in newest_first}
-        candidates = [*by_version.values(), *by_type.values()]
-        if all(self.why_unmet(recipe, combination) for recipe in candidates):
-            recipe = candidates[0]
+        if all(self.why_unmet(recipe, combination) for recipe in reversed(self.recipes)):
+            recipe = self.recipes[-1]
             pinned = dict(recipe.combinations[combination].values) or "the args"
             key = "matrix" if recipe.case.matrix else "params" if recipe.case.params else "args"
             cause = self.why_unmet(recipe, combination)

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from conformance.casefile.documents import Document, Loaded
-from conformance.casefile.expressions import Expression, Scope
+from conformance.casefile.expressions import Expression, Scope, expressions_in
 from conformance.dtypes import ValueType, type_named
 from conformance.formats import get_format
 from conformance.formats.interface import Format
@@ -122,6 +122,13 @@ class Description:
     @cached_property
     def param_names(self) -> frozenset[str]:
         return self.type_param_names.union(self.document.params)
+
+    @cached_property
+    def draws_by_type(self) -> bool:
+        """Whether the cell's dtype has a say in which params are valid."""
+        parts = list(expressions_in([self.document.params, self.document.require, dict(self.args)]))
+        reads = any(part.names & {"dtype", "type"} or "accepts" in part.functions for part in parts)
+        return reads or bool(self.document.types)
 
     def lacks_param(self, schema: OpSchema, name: str) -> bool:
         """Whether the param is an arg's own, and this version has no such arg."""

@@ -1,7 +1,7 @@
 """Draws the params of one cell, around whatever a case pins."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -18,16 +18,18 @@ from conformance.sampling.functions import PURE_FUNCTIONS
 
 _PLAIN_ATTEMPTS = 12
 _ALL_ATTEMPTS = 20_000
+_REPEATS_BEFORE_GIVING_UP = 2000
 _LARGEST_HINT = 1 << 21
 
 
 class Unmet(Exception):
     """No draw meets the pins. Names the requirement that the most promising draw broke."""
 
-    def __init__(self, requirement: str, step: int, certain: bool) -> None:
+    def __init__(self, requirement: str, step: int, names: Collection[str] = ()) -> None:
         super().__init__(requirement)
         self.step = step
-        self.certain = certain
+        self.names = names
+        """The params that it depends on."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,7 @@ class ParamSpace:
         self.draws.chooser = chooser
         hints: Sequence[int] = ()
         furthest: Unmet | None = None
+        tried: dict[str, int] = {}
         try:
             for attempt in range(_ALL_ATTEMPTS):
                 if attempt == _PLAIN_ATTEMPTS:
@@ -92,10 +95,14 @@ class ParamSpace:
                 try:
                     return self._attempt(values, pins, hints, plain and attempt == 0)
                 except Unmet as unmet:
-                    if unmet.certain:
-                        raise
                     if furthest is None or unmet.step > furthest.step:
                         furthest = unmet
+                    if not unmet.names:
+                        raise
+                    state = repr([unmet.step, *map(self.scope.names.get, sorted(unmet.names))])
+                    tried.setdefault(state, attempt)
+                    if attempt - tried[next(reversed(tried))] > _REPEATS_BEFORE_GIVING_UP:
+                        break
         finally:
             self.draws.hints = ()
         assert furthest
@@ -139,12 +146,11 @@ class ParamSpace:
                     value = scope.evaluate(template)
                 elif not self._fits(template, value := values[name]):
                     cause = f"`{name}: {value}` does not fit `{template}`"
-                    raise Unmet(cause, 2 * step, self._settled(names_in(template), values))
+                    raise Unmet(cause, 2 * step, names_in(template))
             except FileError as error:
                 if not values:
                     raise
-                certain = self._settled(names_in(template), values) and not has_draws(template)
-                raise Unmet(error.cause, 2 * step, certain) from None
+                raise Unmet(error.cause, 2 * step, names_in(template)) from None
             scope.names[name] = value
             if template is not None and name[0] != "_":
                 params[name] = value
@@ -153,7 +159,7 @@ class ParamSpace:
         for step, (label, template, wanted) in enumerate(pins.equal, 2 * len(self._templates) + 2):
             if template and _shape_or_value(scope.evaluate(template)) != wanted:
                 cause = f"{label} does not fit `{template}`"
-                raise Unmet(cause, step, self._settled(names_in(template), values))
+                raise Unmet(cause, step, names_in(template))
         return params
 
     def _fits(self, template: Any, value: Any) -> bool:
@@ -173,7 +179,7 @@ class ParamSpace:
             if pins.get(name):
                 if pins[name] not in options:
                     cause = f"`{name}: {pins[name]}` is not one of {', '.join(options)}"
-                    raise Unmet(cause, 0, certain=True)
+                    raise Unmet(cause, 0)
                 options = [pins[name]]
             elif name not in self._description.document.types:
                 # Few runtimes mix float types, so most checks keep to the cell's own.
@@ -194,17 +200,7 @@ class ParamSpace:
                 met = False
             if not met:
                 cause = f"`{condition.text}` is required at {condition.location}"
-                raise Unmet(cause, 2 * step + 1, self._settled(condition.names, pins))
-
-    def _settled(self, names: frozenset[str], pins: Mapping[str, Any]) -> bool:
-        """Whether another attempt would give these names the same values."""
-        for name in names - pins.keys():
-            template = self._templates.get(name)
-            if self.type_params.get(name) or has_draws(template):
-                return False
-            if not self._settled(names_in(template), pins):
-                return False
-        return True
+                raise Unmet(cause, 2 * step + 1, condition.names)
 
 
 def _shape_or_value(arg: Any) -> Any:
