@@ -82,10 +82,10 @@
     Version 13 divides by "sqrt(variance) + 1e-9". ONNX Runtime leaves the constant out, which shows
     where the deviation is small.
 
-- op: [LayerNormalization, RMSNormalization]
+- op: LayerNormalization
   dtypes: [float16]
   outcome: error
-  message: "Missing Input: (B|Scale|scale)"
+  message: "Missing Input: (B|Scale)"
   when: =0 in shape and operands != "fed"
   reason: >-
     An empty input gives an empty output. Where its scale or bias is an empty float16 constant,
