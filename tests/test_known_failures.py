@@ -112,7 +112,7 @@ def test_the_shipped_list_holds_for_its_own_backend_and_options_alone(project):
             pass
         """,
     )
-    cell = ("--ops=Relu", "--opsets=1", "--dtypes=float16")
+    cell = ("--ops=Gather", "--opsets=13", "--dtypes=string")
     assert project.pytest("--backend=onnxruntime", *cell).status == 0
     for other in (
         ["--backend=onnxruntime", "--no-known-failures"],
