@@ -48,6 +48,11 @@ def underflow(dtype: DType) -> float:
     return 2 * dtype.smallest_normal * dtype.epsilon
 
 
+def integer_margin(dtype: DType) -> float:
+    """The share of an integer type's range that float64 can tell from what lies beyond it."""
+    return 1 - 2.0**-40 if dtype.bits == 64 else 1
+
+
 def either(first: Array | bool | None, second: Array | bool | None) -> Array | None:
     """The union of two masks; None if it is empty."""
     if first is None and second is None:

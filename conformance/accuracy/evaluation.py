@@ -172,8 +172,7 @@ def _integer_overflow(
     result = run.rerun(floats)[position]
     if model is ERROR_MODELS["mean"] and answer.count is not None:
         result = result * answer.count
-    # float64 cannot tell the last few values of a 64-bit type from those beyond it.
-    margin = 1 - 2.0**-40 if dtype.bits == 64 else 1
+    margin = bounds.integer_margin(dtype)
     outside = ~((result >= dtype.min * margin) & (result <= dtype.max * margin))
     if dtype.bits == 64 and dtype.min == 0:
         outside |= np.abs(result - answer.value.astype(np.float64)) > 2.0**62

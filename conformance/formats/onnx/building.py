@@ -31,12 +31,9 @@ def draft_model(graph: Graph) -> ModelProto:
         model.graph.output.add(name=name)
     for name, version in opsets.items():
         model.opset_import.add(domain=name, version=version)
-    lowest = max(_lowest_ir_version(name, version) for name, version in opsets.items())
+    lowest = max(lowest_ir_version(name, version) for name, version in opsets.items())
     model.ir_version = max(lowest, _IR_WITH_PLAIN_INITIALIZERS if has_initializers else 0)
     return model
-
-
-_lowest_ir_version = cache(lowest_ir_version)
 
 
 def _write_graph(target: GraphProto, graph: Graph, name: str, opset: int) -> bool:

@@ -1,5 +1,6 @@
 """Between our types and ONNX's."""
 
+from functools import cache
 from typing import Any
 
 from onnx import TensorProto, TypeProto, helper
@@ -56,6 +57,7 @@ def read_type(proto: TypeProto) -> InputType:
     return InputType(name, sizes if tensor.HasField("shape") else None)
 
 
+@cache
 def lowest_ir_version(domain: str, opset: int) -> int:
     column = {"": 2, "ai.onnx.ml": 3}.get(domain)
     rows: Any = helper.VERSION_TABLE

@@ -31,10 +31,6 @@ def is_short(number: Any) -> Any:
     return number * 256 % 1 == 0
 
 
-def is_power_of_two(number: float) -> bool:
-    return math.frexp(abs(number))[0] == 0.5
-
-
 @dataclass(frozen=True)
 class Filter:
     radius: int

@@ -5,7 +5,7 @@ import numpy as np
 from conformance.accuracy.bounds import bounded, underflow
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import DTYPES, Array, DType
-from conformance.formats.onnx.ops.casting import nearest, to_small_float
+from conformance.formats.onnx.ops.casting import is_power_of_two, nearest, to_small_float
 from conformance.formats.onnx.registry import Call, reference
 from conformance.formats.onnx.types import DTYPE_OF_CODE
 
@@ -22,10 +22,6 @@ def spread(call: Call, parameter: Array, shape: tuple[int, ...]) -> Array:
     if block:
         return np.asarray(np.take(parameter, np.arange(shape[axis]) // block, axis))
     return parameter.reshape([shape[axis] if other == axis else 1 for other in range(len(shape))])
-
-
-def is_power_of_two(x: Array) -> Array:
-    return np.asarray(np.abs(np.frexp(x)[0]) == 0.5)
 
 
 def quantized(

@@ -8,10 +8,10 @@ import numpy as np
 
 from conformance.accuracy.expected import Answer
 from conformance.dtypes import Array
+from conformance.formats.onnx.ops.casting import is_power_of_two
 from conformance.formats.onnx.ops.interpolation import (
     LINEAR,
     Samples,
-    is_power_of_two,
     is_short,
     position_slack,
 )

@@ -30,8 +30,7 @@ def may_overflow(call: Call, size: Array, dtype: DType | None = None) -> Array:
     dtype = dtype or call.dtype()
     if dtype.inexact:
         return np.asarray(~(size < call.arithmetic.storage(dtype).max / 2))
-    # float64 cannot tell the last few values of a 64-bit type from those beyond it.
-    return np.asarray(~(size <= dtype.max * (1 - 2.0**-40 if dtype.bits == 64 else 1)))
+    return np.asarray(~(size <= dtype.max * bounds.integer_margin(dtype)))
 
 
 def lost_near_zero(call: Call, dtype: DType) -> float:
