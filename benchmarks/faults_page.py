@@ -13,7 +13,7 @@ from conformance.outcomes import Outcome
 from conformance.running.checks import Verdict
 from conformance.running.identity import Identity
 from conformance.running.known_failures import KnownFailures
-from conformance.running.results import RESULTS_FILE, read_items
+from conformance.runs import RESULTS_FILE, read_run
 from conformance.sampling.description import described
 
 _RULES = Path(__file__).parent.parent / "runners" / "known_failures"
@@ -35,7 +35,7 @@ def _known_faults(run: Path) -> Iterator[tuple[str, str, Identity, str]]:
     with (run / RESULTS_FILE).open(encoding="utf-8") as results:
         header = json.loads(results.readline())
     rules: dict[str, KnownFailures] = {}
-    for item in read_items(run):
+    for item in read_run(run).items:
         runtime = _ON_THE_CPU[item["format"]] if header["backend"] == "cpu" else header["backend"]
         if runtime not in rules:
             rules[runtime] = KnownFailures([_RULES / runtime], header["versions"])

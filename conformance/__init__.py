@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from conformance.custom_ops import reference
+from conformance.errors import UsageError
 from conformance.graph_view import GraphView, NodeView, Stage, view_of
 from conformance.outcomes import Outcome
 from conformance.runner import (
@@ -19,6 +20,7 @@ from conformance.runner import (
 
 if TYPE_CHECKING:
     from conformance.accuracy.expected import Answer, Terms
+    from conformance.runs import Run, find_runs, read_run
 
 __all__ = [
     "Answer",
@@ -28,18 +30,26 @@ __all__ = [
     "Model",
     "NodeView",
     "Outcome",
+    "Run",
     "Runner",
     "Stage",
     "Terms",
     "Unsupported",
+    "UsageError",
+    "find_runs",
+    "read_run",
     "reference",
     "reference_outputs",
     "validated",
     "view_of",
 ]
+_LOADED_ON_USE = {
+    **dict.fromkeys(("Answer", "Terms"), "conformance.accuracy.expected"),
+    **dict.fromkeys(("Run", "find_runs", "read_run"), "conformance.runs"),
+}
 
 
 def __getattr__(name: str) -> Any:
-    if name not in ("Answer", "Terms"):
+    if name not in _LOADED_ON_USE:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module("conformance.accuracy.expected"), name)
+    return getattr(import_module(_LOADED_ON_USE[name]), name)

@@ -63,7 +63,7 @@ def test_coverage_gives_reasons_and_what_a_run_judged(command, project):
     assert status == 0
     assert "Upsample-10: deprecated" in output
     assert "onnx cells judged in this run: 3 of 4" in output
-    assert command("coverage", project.folder)[0] == 2
+    assert command("coverage", project.folder / "nowhere")[0] == 2
 
 
 def test_the_json_schema_takes_the_shipped_files_and_refuses_a_misspelt_key(command):

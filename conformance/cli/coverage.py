@@ -1,15 +1,14 @@
 """`conformance coverage`: which ONNX cells are described, and why the others are not."""
 
-import json
+from argparse import ArgumentParser
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from importlib.metadata import entry_points
 from pathlib import Path
 
 from conformance.casefile.catalog import files_by_op, shipped_description
-from conformance.errors import UsageError
 from conformance.formats import get_format
-from conformance.running.results import read_items
+from conformance.runs import read_run
 from conformance.sampling.description import Cell, cells_of, described
 
 
@@ -48,8 +47,11 @@ def coverage(results: Path | None) -> None:
         for version in format.refused_versions(op):
             print(f"  {op}-{version}: deprecated, and refused by the checker (not counted above)")
     if results:
-        try:
-            items = read_items(results)
-        except (OSError, json.JSONDecodeError, UnicodeDecodeError, LookupError, TypeError) as error:
-            raise UsageError(f"cannot read a run from {results}: {error}") from None
+        items = read_run(results).items
         print("", *entry_points(group="conformance.reports")["judged"].load()(items), sep="\n")
+
+
+def command(parser: ArgumentParser) -> Callable[..., int | None]:
+    """Count the cells that are described or left out."""
+    parser.add_argument("results", nargs="?", type=Path, metavar="RUN", help="and what it judged")
+    return coverage

@@ -1,6 +1,8 @@
 """`conformance schema`: a JSON Schema of case files, for completion in editors."""
 
 import json
+from argparse import ArgumentParser
+from collections.abc import Callable
 from typing import Any
 
 from conformance.accuracy.models import ERROR_MODELS
@@ -31,3 +33,8 @@ def case_file_schema() -> dict[str, Any]:
 
 def print_schema() -> None:
     print(json.dumps(case_file_schema(), indent=1))
+
+
+def command(parser: ArgumentParser) -> Callable[..., int | None]:
+    """Print a JSON Schema of case files, for editors."""
+    return print_schema

@@ -1,7 +1,8 @@
 """`conformance lint`: loads case files and builds models from them, with no backend."""
 
 import json
-from collections.abc import Iterator, Sequence
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from conformance.casefile.documents import FORMAT_NAMES, is_yaml, looks_like_case_file
@@ -55,3 +56,9 @@ def _mistakes(file: Path, planner: Planner) -> Iterator[str]:
         except FileError as error:
             reported.add(item.line)
             yield str(error)
+
+
+def command(parser: ArgumentParser) -> Callable[..., int | None]:
+    """Find the mistakes in case files, with no backend."""
+    parser.add_argument("paths", nargs="+", type=Path, metavar="PATH")
+    return lint

@@ -2,8 +2,9 @@
 
 import re
 import textwrap
+from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ import numpy as np
 from conformance.accuracy.bounds import Arithmetic
 from conformance.backend.client import DEFAULT_TIMEOUT, Backend
 from conformance.backend.messages import BackendSpec, pairs
+from conformance.casefile.documents import FORMAT_NAMES
 from conformance.casefile.writing import Line, case_file_text
 from conformance.errors import UsageError, describe, short_path
 from conformance.formats import format_of_file, get_format
@@ -119,3 +121,18 @@ def _locate(traced: Trace, spec: BackendSpec, files: Mapping[int, Path]) -> int:
             f"  {label}: {', '.join(f'{n} {outcome}' for outcome, n in counts.items()) or 'none'}"
         )
     return 0 if alone[Outcome.PASS] and not alone[Outcome.HARNESS_ERROR] else 1
+
+
+def command(parser: ArgumentParser) -> Callable[..., int | None]:
+    """Turn a real model into case files."""
+    parser.add_argument("model", type=Path, metavar="MODEL", help="ONNX, or a frozen GraphDef")
+    parser.add_argument("--out", type=Path, metavar="DIR", help="by default, MODEL-cases")
+    parser.add_argument("--format", choices=FORMAT_NAMES, help="by default, by the file's name")
+    parser.add_argument("--backend", metavar="NAME", help="name the first node that it gets wrong")
+    for name, metavar, help in (
+        ("backend-option", "KEY=VALUE", "for the runner's constructor"),
+        ("shape", "NAME=1,8", "an input's shape; by default an open size is 16, or 1 if first"),
+        ("input", "NAME=FILE.npy", "an input's values; by default random, and integers 0 or 1"),
+    ):
+        parser.add_argument(f"--{name}", action="append", default=[], metavar=metavar, help=help)
+    return mine

@@ -1,7 +1,8 @@
 """`conformance list` and `conformance show`."""
 
 import json
-from collections.abc import Iterator
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterator
 
 from conformance.casefile.catalog import files_by_op, shipped_description
 from conformance.casefile.documents import FORMAT_NAMES, SWEEP
@@ -92,3 +93,19 @@ def _sample(description: Description, item: GeneratedItem, settings: Settings) -
         raise HarnessError(check.message)
     yield f"a sample of {item.identity.id}: {json.dumps(check.params)}"
     yield description.format.as_text(check.model)
+
+
+def list_command(parser: ArgumentParser) -> Callable[..., int | None]:
+    """List the described ops."""
+    parser.add_argument("--format", choices=FORMAT_NAMES)
+    return list_ops
+
+
+def show_command(parser: ArgumentParser) -> Callable[..., int | None]:
+    """Print an op's params, and a sample model as text."""
+    parser.add_argument("op")
+    parser.add_argument("--format", choices=FORMAT_NAMES)
+    parser.add_argument("--opset", type=int)
+    parser.add_argument("--dtype")
+    parser.add_argument("--seed", type=int, default=0)
+    return show

@@ -6,6 +6,8 @@ import pytest
 
 from conformance.plugin import options
 
+pytest_plugins = ["conformance.plugin.fixture"]
+
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     options.add_long_spellings(parser)

@@ -18,7 +18,7 @@ from conformance.running.execution import Executor, Record
 from conformance.running.generated import GeneratedItem
 from conformance.running.items import Item
 from conformance.running.planning import Planner
-from conformance.running.results import RESULTS_FILE
+from conformance.runs import RESULTS_FILE
 
 RECORD_ATTRIBUTE = "conformance_record"
 LEFT_OUT_KEY = "conformance_left_out"

@@ -3,21 +3,21 @@
 import json
 import time
 from collections.abc import Sequence
-from importlib.metadata import entry_points, version
+from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
 import pytest
 
 from conformance.backend.messages import BackendSpec
-from conformance.casefile.catalog import shipped_folder
 from conformance.errors import short_path
 from conformance.findings.finding import REPRO_FOLDER
 from conformance.outcomes import Outcome
 from conformance.plugin.collection import LEFT_OUT_KEY, RECORD_ATTRIBUTE
 from conformance.running.execution import Executor, Record
 from conformance.running.planning import Planner
-from conformance.running.results import RESULTS_FILE, ResultsWriter, corpus_hash, masked
+from conformance.running.results import ResultsWriter, run_record
+from conformance.runs import RESULTS_FILE
 
 SEED_KEY = "conformance_seed"
 _SHOWN_RULES = 3
@@ -89,27 +89,8 @@ class Recording:
         paths = [path for id in ids if not (path := id.partition("::")[0]).endswith(".py")]
         self._planned, self._started = len(paths), time.monotonic()
         files = {(config.rootpath / path).resolve() for path in set(paths)}
-        files.update(path.resolve() for path in shipped_folder().rglob("*.yaml"))
-        filters = {
-            **{name: getattr(settings, name) for name in ("ops", "dtypes", "formats", "opsets")},
-            "keyword": config.option.keyword or None,
-            "marks": config.option.markexpr or None,
-        }
-        run = {
-            "backend": self._spec.name,
-            "options": masked(self._spec.options),
-            "versions": dict(self._info.versions),
-            "device": self._info.device,
-            "device_precision": self._info.precision,
-            "caveats": dict(self._info.caveats),
-            "harness": {name: version(name) for name in ("op-conformance", "onnx", "numpy")},
-            **{name: getattr(settings, name) for name in ("seed", "level", "samples", "fuzz")},
-            "fuzz_time": settings.fuzz_time,
-            "precision": settings.precision,
-            "filters": {name: value for name, value in filters.items() if value is not None},
-            "corpus": corpus_hash(file for file in files if file.is_file()),
-            "planned": self._planned,
-        }
+        expressions = {"keyword": config.option.keyword, "marks": config.option.markexpr}
+        run = run_record(self._spec, self._info, settings, files, self._planned, expressions)
         parent = results_folder(config)
         try:
             self._writer = ResultsWriter(parent, run)

@@ -1,13 +1,10 @@
 """Reads the options, chooses what to run, and registers the parts of the plugin."""
 
-import re
 import secrets
 import shlex
-from collections.abc import Callable, Iterable
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
-from typing import Any
 
 import pytest
 from threadpoolctl import threadpool_limits
@@ -15,21 +12,21 @@ from threadpoolctl import threadpool_limits
 from conformance.backend.client import Backend
 from conformance.backend.messages import BackendSpec
 from conformance.casefile.catalog import shipped_folder
-from conformance.casefile.documents import FORMAT_NAMES, format_named, parse_numbers
-from conformance.dtypes import type_named
-from conformance.errors import short_path, unknown
+from conformance.errors import short_path
 from conformance.findings.grouping import Grouping
 from conformance.findings.investigation import Investigator
 from conformance.findings.replay import earlier_cases
-from conformance.formats import close_formats, get_format
+from conformance.formats import close_formats
 from conformance.plugin.collection import Collection
 from conformance.plugin.failure_text import Rerun
-from conformance.plugin.options import destination, spelling
+from conformance.plugin.fixture import EXECUTOR
+from conformance.plugin.options import destination
 from conformance.plugin.recording import SEED_KEY, Recording, results_folder
 from conformance.running.budget import Budget
 from conformance.running.execution import Executor
 from conformance.running.known_failures import KnownFailures
 from conformance.running.planning import Planner
+from conformance.running.selection import FILTERS, parsed_filters
 from conformance.running.settings import Settings
 
 _USUAL_MARKS = ("nightly", "precommit")
@@ -68,6 +65,7 @@ def register(config: pytest.Config, spec: BackendSpec, backend: Backend) -> None
     command = shlex.join(["pytest", *rerun.backend])
     grouping = Grouping(Investigator(backend, settings), budget, shlex.join(rerun.backend), command)
     executor = Executor(backend, settings, known, grouping, budget)
+    config.stash[EXECUTOR] = executor
     config.pluginmanager.register(Collection(planner, executor, rerun, replayed))
     if not hasattr(config, "workerinput"):
         config.pluginmanager.register(Recording(config, spec, executor, planner, chosen))
@@ -91,7 +89,6 @@ def _settings(config: pytest.Config) -> Settings:
     if seed is None:
         seed = secrets.randbelow(10**9) if fuzz or fuzz_time else 0
     shrink_time = option.conformance_shrink_time
-    formats = _listed(config, "formats", lambda name: [format_named(name)])
     return Settings(
         seed=seed,
         level=option.conformance_level or "standard",
@@ -100,36 +97,5 @@ def _settings(config: pytest.Config) -> Settings:
         fuzz_time=fuzz_time,
         shrink_time=Settings.shrink_time if shrink_time is None else shrink_time,
         precision=option.conformance_precision,
-        ops=_listed(config, "ops", lambda name: [_known_op(name, formats or FORMAT_NAMES)]),
-        dtypes=_listed(config, "dtypes", lambda name: [type_named(name).name]),
-        formats=formats,
-        opsets=_listed(config, "opsets", parse_numbers),
+        **parsed_filters({name: getattr(option, destination(name)) for name in FILTERS}),
     )
-
-
-def _listed(
-    config: pytest.Config, name: str, parse: Callable[[str], list[Any]]
-) -> list[Any] | None:
-    given = getattr(config.option, destination(name))
-    if given is None:
-        return None
-    try:
-        values = [v for text in given for part in _split(text) for v in parse(part.strip())]
-    except ValueError as error:
-        raise pytest.UsageError(f"{spelling(name)}: {error}") from None
-    return list(dict.fromkeys(values))
-
-
-def _split(text: str) -> list[str]:
-    # Not at the comma of a type such as map(int64,float32).
-    return [part for part in re.split(r",(?![^(]*\))", text) if part.strip()]
-
-
-def _known_op(name: str, formats: Iterable[str]) -> str:
-    known: list[str] = []
-    for format in map(get_format, formats):
-        if not format.missing():
-            if format.versions(name):
-                return name
-            known += format.op_names()
-    raise ValueError(unknown("op", name, known))

@@ -8,11 +8,17 @@ import re
 import secrets
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-SCHEMA = 1
-RESULTS_FILE = "results.jsonl"
+from conformance.backend.messages import BackendInfo, BackendSpec
+from conformance.casefile.catalog import shipped_folder
+from conformance.running.selection import FILTERS
+from conformance.running.settings import Settings
+from conformance.runs import RESULTS_FILE, SCHEMA
+
+_RECORDED_SETTINGS = ("seed", "level", "samples", "fuzz", "fuzz_time", "precision")
 MASK = "***"
 _SECRET_NAME = re.compile(r"secret|token|passw|pwd|credential|auth|cookie|key", re.IGNORECASE)
 _SECRET_VALUE = re.compile(r"://[^/\s]+@|(secret|token|passw\w*|key)=", re.IGNORECASE)
@@ -41,11 +47,30 @@ def corpus_hash(files: Iterable[Path]) -> str:
     return hashlib.sha256(b"".join(digests)).hexdigest()[:16]
 
 
-def read_items(run: Path) -> list[dict[str, Any]]:
-    """The item records of a run's folder or file. A killed run may end in half a line."""
-    path = run / RESULTS_FILE if run.is_dir() else run
-    lines = path.read_text(encoding="utf-8").split("\n")[:-1]
-    return [record for record in map(json.loads, lines) if record["type"] == "item"]
+def run_record(
+    spec: BackendSpec,
+    info: BackendInfo,
+    settings: Settings,
+    files: Iterable[Path],
+    planned: int,
+    expressions: Mapping[str, str],
+) -> dict[str, Any]:
+    """`files` are the case files that were chosen, and `expressions` pytest's -k and -m."""
+    filters = {name: getattr(settings, name) for name in FILTERS} | dict(expressions)
+    corpus = {file.resolve() for file in (*files, *shipped_folder().rglob("*.yaml"))}
+    return {
+        "backend": spec.name,
+        "options": masked(spec.options),
+        "versions": dict(info.versions),
+        "device": info.device,
+        "device_precision": info.precision,
+        "caveats": dict(info.caveats),
+        "harness": {name: version(name) for name in ("op-conformance", "onnx", "numpy")},
+        **{name: getattr(settings, name) for name in _RECORDED_SETTINGS},
+        "filters": {name: value for name, value in filters.items() if value},
+        "corpus": corpus_hash(file for file in corpus if file.is_file()),
+        "planned": planned,
+    }
 
 
 def _in_folder_names(backend: str) -> str:
