@@ -158,7 +158,7 @@ class _Pair:
             return self._same_params and bool(_failed(self._new) - _failed(self._old))
         if _has_unknown_failure(self._new) and not _has_unknown_failure(self._old):
             return True
-        only_fails = bool(self._now) and self._now.keys() <= set(_FAILING)
+        only_fails = self._has(*_FAILING) and not self._has(Outcome.UNJUDGED, Outcome.HARNESS_ERROR)
         return only_fails and self._trend(Outcome.PASS) < 0
 
     def _lost_support(self) -> bool:
@@ -169,12 +169,10 @@ class _Pair:
         return bool(self._was[Outcome.PASS]) and (unsupported > 0 or only_declines)
 
     def _lost_verdicts(self) -> bool:
-        if self._trend(Outcome.HARNESS_ERROR) > 0:
+        if self._trend(Outcome.HARNESS_ERROR) > 0 or self._trend(Outcome.PASS) < 0:
             return True
         declined = self._has(Outcome.UNSUPPORTED) and self._trend(Outcome.UNJUDGED) <= 0
-        if self._trend(Outcome.PASS, *_FAILING) >= 0:
-            return False
-        return not declined or self._trend(*_FAILING) == 0
+        return self._trend(Outcome.PASS, *_FAILING) < 0 and not declined
 
 
 def _backend_failures(item: Item) -> Iterator[Item]:
