@@ -1,0 +1,86 @@
+"""Any long-lived program that speaks the protocol of docs/protocol.md, here or on a device."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import Any
+
+from conformance import Compiled, Model, Runner, Unsupported
+
+from .command_program import Ended, Program
+from .command_replies import ProgramError
+from .command_values import ProtocolError, block, encoded
+
+_FORMATS = ("onnx", "tensorflow")
+
+
+class Command(Runner):
+    preload = dict.fromkeys(_FORMATS, (__name__, "pydantic.type_adapter"))
+
+    def __init__(self, command: str = "", start_timeout: float = 60) -> None:
+        if not command.strip():
+            raise ValueError('name the program: --backend-option "command=./program its-arguments"')
+        self._command = command.replace("{worker}", str(self.worker))
+        self._start_timeout = start_timeout
+        self._loaded: Model | None = None
+        self._program = Program(self._command)
+        greeting = self._program.greeting(start_timeout)
+        if others := sorted((greeting.formats | greeting.narrow_sums) - set(_FORMATS)):
+            raise ValueError(f"the greeting names {others[0]!r}, not {' or '.join(_FORMATS)}")
+        self.formats, self.narrow_sums = greeting.formats, greeting.narrow_sums
+        self.device = greeting.device and self._program.masked(greeting.device)
+        self.precision, self._versions = greeting.precision, greeting.versions
+
+    def versions(self) -> Mapping[str, str]:
+        return self._versions
+
+    def compile(self, model: Model) -> Compiled:
+        self._load(model)
+
+        def run(inputs: dict[str, Any]) -> list[Any]:
+            if self._loaded is not model:
+                self._load(model)
+            return self._ask(b"run", _named_values(model, inputs))
+
+        return run
+
+    def close(self) -> None:
+        self._program.quit()
+
+    def _load(self, model: Model) -> None:
+        self._loaded = None
+        head = [f"{model.format}\n".encode(), block(model.data)]
+        self._ask(b"compile", [*head, *_names(model.inputs), *_names(model.output_names)])
+        self._loaded = model
+
+    def _ask(self, verb: bytes, parts: Iterable[bytes]) -> list[Any]:
+        program = self._program
+        try:
+            return program.ask(verb, parts)
+        except Ended:
+            program.die_with_it()
+        except (Unsupported, ProgramError, ProtocolError) as error:
+            masked = type(error)(program.masked(str(error)))
+            if isinstance(error, ProtocolError):
+                self._replace_program(f"its reply to {verb.decode()} was wrong: {masked}")
+            raise masked from None
+
+    def _replace_program(self, cause: str) -> None:
+        """Its state is unknown. Done at once, so that the next check pays nothing for it."""
+        self._loaded = None
+        if not self._program.stop():
+            self._program.die_with_it(f"the program was killed, since {cause}")
+        try:
+            self._program = Program(self._command)
+            self._program.greeting(self._start_timeout)
+        except RuntimeError as error:
+            self._program.die_with_it(f"the program did not start again after {cause}\n{error}")
+
+
+def _names(names: Collection[str]) -> list[bytes]:
+    return [b"%d\n" % len(names), *map(block, names)]
+
+
+def _named_values(model: Model, inputs: Mapping[str, Any]) -> Iterator[bytes]:
+    yield b"%d\n" % len(inputs)
+    for name, value in inputs.items():
+        yield block(name)
+        yield from encoded(value, model.inputs[name].dtype)

@@ -1,0 +1,189 @@
+"""The process of a program that speaks the command protocol.
+
+It stays in the process group of the runner's own process, and its output goes to that one's
+standard error. So the harness times it, kills it and reports on it as it does for any runner.
+"""
+
+import contextlib
+import os
+import queue
+import re
+import secrets
+import shlex
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterable
+from typing import Any, NoReturn
+
+from .command_replies import Greeting, Replies
+from .command_values import ProtocolError
+
+_POLL_SECONDS = 0.25
+_END_SECONDS = 3.0
+_CHUNK_BYTES = 1 << 16
+_SHOWN_CHARACTERS = 1200
+_SECRET = re.compile(
+    r"(?:(?:secret|token|passw\w*|pwd|credentials?|auth|cookie|key)[=\s]|bearer\s|sshpass\s+-p"
+    r"|://[^/\s:]*:(?=\S*@))[\s'\"]*([^\s'\"@]{4,})",
+    re.IGNORECASE,
+)
+
+
+class Ended(Exception):
+    """The program is gone, or has closed its standard output."""
+
+
+class Program:
+    def __init__(self, command: str) -> None:
+        self._secrets = _SECRET.findall(command)
+        try:
+            words = command if os.name == "nt" else shlex.split(command)
+            pipe = subprocess.PIPE
+            self._process = subprocess.Popen(words, stdin=pipe, stdout=pipe, stderr=pipe)
+        except (OSError, ValueError) as error:
+            raise RuntimeError(f"cannot run the command: {self.masked(str(error))}") from None
+        self._requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._chunks: queue.Queue[bytes] = queue.Queue(maxsize=64)
+        self._replies = Replies(self._read, self._pass_on_stray)
+        self._deadline: float | None = None
+        self._request, self._unfinished = b"", b""
+        self._echoes: set[bytes] | None = None
+        self._last_words: deque[str] = deque(maxlen=20)
+        self._stopped = False
+        # Threads, since the program may write to either pipe before it has read a whole request.
+        _start(self._write_requests)
+        self._readers = [_start(self._read_stdout), _start(self._read_stderr)]
+
+    def masked(self, text: str) -> str:
+        """Shells and usage messages repeat the command line."""
+        for secret in self._secrets:
+            text = text.replace(secret, "***")
+        return text
+
+    def greeting(self, timeout: float) -> Greeting:
+        self._deadline = time.monotonic() + timeout
+        try:
+            greeting = self._replies.greeting()
+        except ProtocolError as error:
+            cause = self.masked(str(error))
+        except TimeoutError:
+            cause = f"the program gave no greeting within {timeout:g} s"
+        except Ended:
+            status = self._status()
+            how = "closed its output" if status is None else f"ended with status {status}"
+            cause = f"the program {how} before its greeting"
+        else:
+            self._deadline = None
+            return greeting
+        self.stop()
+        output = "".join(self._last_words).strip()[-_SHOWN_CHARACTERS:]
+        raise RuntimeError(f"{cause}\noutput: {output}" if output else cause)
+
+    def ask(self, verb: bytes, parts: Iterable[bytes]) -> list[Any]:
+        """Waits without limit: the harness has its own."""
+        return self._replies.reply(self._send(verb, parts))
+
+    def _send(self, verb: bytes, parts: Iterable[bytes]) -> bytes:
+        tag = secrets.token_hex(4).encode()
+        self._request, self._echoes = b"".join([verb, b" ", tag, b"\n", *parts, b"end\n"]), None
+        self._requests.put(self._request)
+        return tag
+
+    def quit(self) -> None:
+        self._send(b"quit", [])
+        self._requests.put(None)
+        self._stopped = True
+        self._status()
+        self.stop()
+
+    def stop(self) -> bool:
+        """False if something that the program started still holds its pipes."""
+        self._stopped = True
+        self._requests.put(None)
+        self._process.kill()
+        self._process.wait()
+        with contextlib.suppress(queue.Empty):
+            while True:
+                self._chunks.get_nowait()
+        for reader in self._readers:
+            reader.join(_END_SECONDS / 2)
+        return not any(reader.is_alive() for reader in self._readers)
+
+    def die_with_it(self, cause: str = "") -> NoReturn:
+        """End this process as the program ended: the harness records a crash, and cleans up."""
+        status = self._status()
+        self._readers[1].join(1)
+        self._pass_on(f"\n{cause or 'the program closed its output' * (status is None)}")
+        if status and status < 0 and sys.platform != "win32":
+            import resource
+
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # ours would replace the program's
+            with contextlib.suppress(OSError):
+                signal.signal(-status, signal.SIG_DFL)
+            signal.raise_signal(-status)
+        os._exit(1 if status is None else status)
+
+    def _status(self) -> int | None:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            return self._process.wait(_END_SECONDS)
+        return None
+
+    def _read(self) -> bytes:
+        while self._deadline is None or time.monotonic() < self._deadline:
+            # A process that it started may hold the pipe open after its death.
+            gone = self._process.poll() is not None
+            try:
+                if chunk := self._chunks.get(timeout=_POLL_SECONDS):
+                    return chunk
+                gone = True
+            except queue.Empty:
+                pass
+            if (unfinished := self._replies.unfinished) and unfinished != self._unfinished:
+                self._unfinished = unfinished
+                self._pass_on_stray(b"with no line end: " + unfinished[-200:])
+            if gone:
+                raise Ended
+        raise TimeoutError
+
+    def _write_requests(self) -> None:
+        assert self._process.stdin
+        with contextlib.suppress(OSError), self._process.stdin as stream:
+            while request := self._requests.get():
+                stream.write(request)
+                stream.flush()
+
+    def _read_stdout(self) -> None:
+        assert self._process.stdout
+        with self._process.stdout as stream:
+            while chunk := os.read(stream.fileno(), _CHUNK_BYTES):
+                if not self._stopped:
+                    self._chunks.put(chunk)
+        self._chunks.put(b"")
+
+    def _read_stderr(self) -> None:
+        assert self._process.stderr
+        with self._process.stderr as stream:
+            while chunk := os.read(stream.fileno(), _CHUNK_BYTES):
+                self._pass_on(chunk.decode(errors="replace"))
+
+    def _pass_on_stray(self, line: bytes) -> None:
+        """A terminal mixes in the program's standard error, and echoes the request."""
+        if self._echoes is None:
+            self._echoes = set(self._request.split(b"\n"))
+        if (line := line.rstrip(b"\r")) not in self._echoes:
+            self._pass_on(line.decode(errors="replace") + "\n")
+
+    def _pass_on(self, text: str) -> None:
+        text = self.masked(text)
+        self._last_words.append(text)
+        print(text, end="", file=sys.stderr, flush=True)
+
+
+def _start(work: Callable[[], None]) -> threading.Thread:
+    thread = threading.Thread(target=work, daemon=True)
+    thread.start()
+    return thread

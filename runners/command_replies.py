@@ -1,0 +1,104 @@
+"""Picks a program's replies out of everything else that arrives on its standard output."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Any
+
+from conformance import Unsupported
+
+from .command_values import Decoder, ProtocolError, quoted
+
+VERSION = "1"
+_PIECE_BYTES = 1 << 16
+_LONGEST_WORD = 64
+_MOST_GREETING_LINES = 100
+
+
+class ProgramError(Exception):
+    """The program answered `error`."""
+
+
+@dataclass
+class Greeting:
+    formats: set[str] = field(default_factory=set)
+    narrow_sums: set[str] = field(default_factory=set)
+    versions: dict[str, str] = field(default_factory=dict)
+    device: str | None = None
+    precision: str = "float32"
+
+
+class Replies:
+    """`read` waits for more bytes, or raises. `stray` takes the text that is part of no reply."""
+
+    def __init__(self, read: Callable[[], bytes], stray: Callable[[bytes], None]) -> None:
+        self._read, self._stray = read, stray
+        self._pieces = self._read_pieces()
+        self.unfinished = b""
+        """The start of a line whose end has not come."""
+
+    def _read_pieces(self) -> Iterator[tuple[bytes, bool]]:
+        """Lines, long ones in several pieces; each with whether it ends its line."""
+        while True:
+            *lines, self.unfinished = (self.unfinished + self._read()).split(b"\n")
+            for line in lines:
+                yield line, True
+            if len(text := self.unfinished) > _PIECE_BYTES:
+                # Only hex digits may be cut apart, and only they make so long a word.
+                cut = max(text.rfind(b" "), text.rfind(b"\t"), len(text) - _LONGEST_WORD)
+                self.unfinished = text[cut:]
+                yield text[:cut], False
+
+    def _tagged(self, tag: bytes) -> Iterator[bytes]:
+        mark, inside = b"@" + tag, False
+        while True:
+            piece, ends_line = next(self._pieces)
+            if not inside:
+                before, found, piece = piece.partition(mark)
+                inside = bool(found)
+                if before:
+                    self._stray(before)
+            if inside and piece.strip():
+                yield piece
+            inside &= not ends_line
+
+    def greeting(self) -> Greeting:
+        lines = (_first_word(line) for line in self._tagged(b"hello"))
+        if (first := next(lines)) != ("protocol", VERSION):
+            got = quoted(" ".join(first).encode())
+            raise ProtocolError(f"a greeting starts with `protocol {VERSION}`, not {got}")
+        greeting = Greeting()
+        for _, (key, text) in zip(range(_MOST_GREETING_LINES), lines):
+            if key == "end" and greeting.formats:
+                return greeting
+            if key == "end":
+                raise ProtocolError("the greeting names no `formats`")
+            if key in ("formats", "narrow_sums"):
+                setattr(greeting, key, set(text.split()))
+            elif key in ("device", "precision"):
+                setattr(greeting, key, text)
+            elif key == "version":
+                greeting.versions.update([_first_word(text.encode())])
+            else:
+                raise ProtocolError(f"unknown line in the greeting: {quoted(key.encode())}")
+        raise ProtocolError(f"the greeting has no `end` in {_MOST_GREETING_LINES} lines")
+
+    def reply(self, tag: bytes) -> list[Any]:
+        lines = self._tagged(tag)
+        first = next(lines)
+        status, *rest = first.split(maxsplit=1)
+        if status in (b"unsupported", b"error"):
+            refusal = Unsupported if status == b"unsupported" else ProgramError
+            raise refusal(_first_word(first)[1] or "the program gave no reason")
+        if status != b"ok":
+            raise ProtocolError(f"expected ok, unsupported or error, got {quoted(status)}")
+        decoder = Decoder(chain.from_iterable(map(bytes.split, chain(rest, lines))))
+        values = decoder.values()
+        decoder.end()
+        return values
+
+
+def _first_word(line: bytes) -> tuple[str, str]:
+    """And the rest."""
+    word, _, rest = " ".join(line.decode(errors="replace").split()).partition(" ")
+    return word, rest
