@@ -17,6 +17,7 @@ Compiled = Callable[[dict[str, Any]], Sequence[Any]]
 """Takes the inputs by name, in graph order; returns the outputs in the order of `output_names`."""
 
 SCRATCH_VARIABLE = "CONFORMANCE_SCRATCH"
+FORMATS = ("onnx", "tensorflow")
 PRECISIONS = ("float32", "float16", "bfloat16", "tf32")
 
 
@@ -44,7 +45,7 @@ class Model:
     @cached_property
     def path(self) -> Path:
         """The model as a file, which is written on first use."""
-        suffix = ".onnx" if self.format == "onnx" else ".pb"
+        suffix = ".pb" if self.format == "tensorflow" else f".{self.format}"
         folder = os.environ.get(SCRATCH_VARIABLE)
         with tempfile.NamedTemporaryFile(suffix=suffix, dir=folder, delete=False) as file:
             file.write(self.data)

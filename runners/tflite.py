@@ -1,10 +1,17 @@
 """Converts a TensorFlow model to a .tflite flatbuffer, for any runtime that takes those."""
 
+import contextlib
 import re
+from abc import abstractmethod
+from collections.abc import Mapping
+from dataclasses import replace
+from importlib import import_module
+from typing import Any
 
-from conformance import Model, Unsupported
+from conformance import Compiled, InputType, Model, Runner, Unsupported
 
 from . import tf_gaps
+from .tf_setup import prepare_tensorflow
 
 _ERROR = re.compile(
     r"error: (?!failed while converting)(?:loc\(.*?\): )?(.+?)(?: that was explicitly.*)?$",
@@ -43,3 +50,51 @@ def _cause(report: str) -> str:
     """The errors alone, without their locations or the listings that follow them."""
     errors = _ERROR.findall(report)
     return "; ".join(dict.fromkeys(errors)) or report.strip()
+
+
+class TfliteRunner(Runner):
+    """The TensorFlow cases, for a runtime that takes .tflite files. Implement `load`."""
+
+    formats = frozenset({"tensorflow"})
+    # The converter makes a series of float16 ADDs of AddN.
+    narrow_sums = formats
+    preload = {"tensorflow": ["tensorflow"]}
+    caveats = {
+        "tensorflow": "runs what TensorFlow's converter makes of a model: the converter works out "
+        "ops with constant inputs, and a failure that `litert` shares may be the converter's"
+    }
+
+    static_shapes = False
+    """Convert for the shapes of each set of inputs, so that no size is left open."""
+
+    @abstractmethod
+    def load(self, model: Model) -> Compiled:
+        """As `compile`, but `data` and `path` are the flatbuffer. The file goes on return."""
+
+    def versions(self) -> Mapping[str, str]:
+        return {"tensorflow": prepare_tensorflow()}
+
+    def warm_up(self, format: str) -> None:
+        prepare_tensorflow()
+        import_module("tensorflow")
+
+    def compile(self, model: Model) -> Compiled:
+        if self.static_shapes:
+            return lambda inputs: self._loaded(_with_shapes_of(inputs, model))(inputs)
+        return self._loaded(model)
+
+    def _loaded(self, model: Model) -> Compiled:
+        try:
+            converted = replace(model, format="tflite", data=convert(model))
+        except RuntimeError as error:
+            raise Unsupported(str(error)) from None  # the runtime never saw the model
+        try:
+            return self.load(converted)
+        finally:
+            with contextlib.suppress(OSError):
+                converted.remove_file()
+
+
+def _with_shapes_of(inputs: Mapping[str, Any], model: Model) -> Model:
+    types = {name: InputType(type.dtype, inputs[name].shape) for name, type in model.inputs.items()}
+    return replace(model, inputs=types)

@@ -1,19 +1,18 @@
 """Hosts a runner, inside the child process."""
 
 import contextlib
-import os
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from conformance.backend.loading import create_runner
+from conformance.backend.loading import create_runner, info_of
 from conformance.backend.messages import BackendInfo, BackendSpec, Job, Refusal
-from conformance.errors import StartError, describe, unknown
+from conformance.backend.mistakes import Mistake, at_definition, at_origin, mistake_in
+from conformance.errors import UsageError, describe
 from conformance.graph_view import GraphView
 from conformance.outcomes import Outcome
-from conformance.runner import PRECISIONS, Runner, Unsupported
+from conformance.runner import Runner, Unsupported
 
 _MESSAGE_LIMIT = 2000
 
@@ -26,27 +25,11 @@ class _Host:
         try:
             yield from getattr(self, action)(argument)
         except Exception as error:
-            yield _refusal(error)
+            yield Refusal(Outcome.ERROR, _short(at_origin(error)))
 
     def start(self, spec: BackendSpec) -> Iterator[BackendInfo]:
-        self.runner = runner = create_runner(spec)
-        if runner.precision not in PRECISIONS:
-            raise StartError(unknown("precision", runner.precision, PRECISIONS))
-        # A subclass, or other options, may be another device, with faults of its own.
-        shipped = () if spec.options else vars(type(runner)).get("known_failures", ())
-        yield BackendInfo(
-            _names(runner.formats),
-            _names(runner.narrow_sums),
-            {str(name): str(version) for name, version in runner.versions().items()},
-            [Path(path) for path in shipped],
-            _names(runner.aliases),
-            runner.device and str(runner.device),
-            runner.precision,
-            dict(runner.caveats),
-            {format: sorted(_names(modules)) for format, modules in runner.preload.items()},
-            {format: runner.script(format) for format in _names(runner.formats)},
-            dict(os.environ),
-        )
+        self.runner = create_runner(spec)
+        yield info_of(self.runner, spec)
 
     def warm_up(self, format: str) -> Iterator[None]:
         self.runner.warm_up(format)
@@ -72,27 +55,33 @@ class _Host:
                         reply = _plain_graph(self.runner.graph(model, inputs))
                     else:
                         if compiled is None:
-                            compiled = self._runner(optimized).compile(model)
-                        reply = _plain_outputs(compiled(inputs))
+                            compiled = self._callable(self._runner(optimized).compile(model))
+                        reply = _plain_outputs(compiled(inputs), compiled)
                 except Exception as error:
-                    reply = _refusal(error)
+                    reply = self._refusal(error, compiled)
                 if not remaining:
                     compiled = None  # a crash in its release is this check's, not the next one's
                 yield reply
             with contextlib.suppress(OSError):
                 model.remove_file()
 
+    def _callable(self, compiled: Any) -> Any:
+        if callable(compiled):
+            return compiled
+        cause = f"`compile` must return a function of the inputs, not {type(compiled).__name__}"
+        raise UsageError(at_definition(self.runner.compile, cause))
 
-def _names(names: Any) -> frozenset[str]:
-    return frozenset([names] if isinstance(names, str) else names)
+    def _refusal(self, error: Exception, compiled: Any) -> Refusal:
+        if isinstance(error, Unsupported):
+            return Refusal(Outcome.UNSUPPORTED, _short(str(error)))
+        if mistake := mistake_in(error, self.runner, compiled):
+            return Mistake(Outcome.ERROR, _short(mistake))
+        return Refusal(Outcome.ERROR, _short(describe(error)))
 
 
-def _refusal(error: Exception) -> Refusal:
-    unsupported = isinstance(error, Unsupported)
-    message = (str(error) if unsupported else describe(error))[:_MESSAGE_LIMIT]
+def _short(message: str) -> str:
     # Lone surrogates could not be written to the results.
-    message = message.encode(errors="backslashreplace").decode()
-    return Refusal(Outcome.UNSUPPORTED if unsupported else Outcome.ERROR, message)
+    return message[:_MESSAGE_LIMIT].encode(errors="backslashreplace").decode()
 
 
 def _plain_graph(graph: Any) -> GraphView:
@@ -101,10 +90,17 @@ def _plain_graph(graph: Any) -> GraphView:
     return graph
 
 
-def _plain_outputs(outputs: Any) -> list[Any]:
-    if not isinstance(outputs, list | tuple):
-        raise TypeError(f"a runner must return a list of outputs, not {type(outputs).__name__}")
-    return [_plain(output) for output in outputs]
+def _plain_outputs(outputs: Any, compiled: Any) -> list[Any]:
+    try:
+        if isinstance(outputs, list | tuple):
+            return [_plain(output) for output in outputs]
+        cause = (
+            "the compiled function must return a list of outputs, in the order of "
+            f"`model.output_names`, not {type(outputs).__name__}"
+        )
+    except UsageError as error:
+        cause = str(error)
+    raise UsageError(at_definition(compiled, cause))
 
 
 def _plain(value: Any) -> Any:
@@ -117,7 +113,7 @@ def _plain(value: Any) -> Any:
         return {_plain(key).item(): _plain(part) for key, part in value.items()}
     array = np.asarray(value, object if isinstance(value, str | bytes) else None)
     if array.dtype == object and not all(isinstance(x, str | bytes) for x in array.flat):
-        raise TypeError(f"an output must be an array of numbers or text, not {value!r:.80}")
+        raise UsageError(f"an output must be an array of numbers or text, not {value!r:.80}")
     return array
 
 
