@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -51,6 +51,8 @@ class Change:
     id: str
     old: Item | None
     new: Item | None
+    familiar: bool = False
+    """It newly fails, but only by known-failure rules that the old run met as well."""
 
 
 @dataclass(frozen=True)
@@ -88,12 +90,14 @@ def changes(old: Run, new: Run) -> Changes:
     same_params = same_draws and differing.isdisjoint({"corpus", "harness"})
     same_reach = new.complete and not timed and differing.isdisjoint({"filters", "shard"})
     before, after = _by_id(old), _by_id(new)
+    old_rules = _rules(old.items) - {None}
     found = [Change(Kind.ADDED, id, None, after[id]) for id in after.keys() - before.keys()]
     for id, was in before.items():
         if (now := after.get(id)) is None:
             found.append(Change(Kind.REMOVED if same_reach else Kind.NOT_RUN, id, was, None))
         elif was != now and (kind := _Pair(was, now, same_draws, same_params).kind()):
-            found.append(Change(kind, id, was, now))
+            familiar = kind is Kind.FAILING and _rules([now]) <= old_rules
+            found.append(Change(kind, id, was, now, familiar))
     order = list(Kind)
     found.sort(key=lambda change: (order.index(change.kind), change.id))
     return Changes(found, backend, tests, len(before.keys() & after.keys()))
@@ -177,6 +181,11 @@ class _Pair:
 
 def _backend_failures(item: Item) -> Iterator[Item]:
     return (failure for failure in item["failures"] if failure["outcome"] in _FAILING)
+
+
+def _rules(items: Iterable[Item]) -> set[str | None]:
+    """By their reasons, since their lines move. None stands for any failure without a rule."""
+    return {failure.get("reason") for item in items for failure in _backend_failures(item)}
 
 
 def _failed(item: Item) -> set[str]:

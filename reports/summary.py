@@ -1,4 +1,4 @@
-"""The table that ends a run."""
+"""A run's scores, and the table that ends it."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -8,16 +8,24 @@ from conformance import Outcome
 
 from .findings import finding_lines
 
-_STATES = ("pass", "partial", "fail", "unsupported", "unjudged")
+STATES = ("pass", "partial", "fail", "unsupported", "unjudged")
+CELLS, CLAIMED_CELLS = "cells", "cells in the claim"
+_FAILING = {outcome for outcome in Outcome if outcome.blames_backend}
 
 
 def cell_state(counts: Mapping[str, int]) -> str:
     """A known failure is still a failure, and a fault of the harness is never the backend's."""
-    if any(Outcome(name).blames_backend for name in counts):
+    seen = {name for name, number in counts.items() if number}
+    if seen & _FAILING:
         return "fail"
-    if Outcome.HARNESS_ERROR in counts or Outcome.PASS not in counts:
-        return "unsupported" if counts.keys() == {Outcome.UNSUPPORTED} else "unjudged"
-    return "partial" if Outcome.UNSUPPORTED in counts else "pass"
+    if Outcome.HARNESS_ERROR in seen or Outcome.PASS not in seen:
+        return "unsupported" if seen == {Outcome.UNSUPPORTED} else "unjudged"
+    return "partial" if Outcome.UNSUPPORTED in seen else "pass"
+
+
+def claimed_state(counts: Mapping[str, int]) -> str:
+    """What a backend claims, it may not decline."""
+    return "fail" if counts.get(Outcome.UNSUPPORTED) else cell_state(counts)
 
 
 def cell_counts(items: Sequence[Mapping[str, Any]]) -> dict[tuple[Any, ...], Counter[str]]:
@@ -30,28 +38,45 @@ def cell_counts(items: Sequence[Mapping[str, Any]]) -> dict[tuple[Any, ...], Cou
     return cells
 
 
-def summary_lines(items: Sequence[Mapping[str, Any]]) -> list[str]:
+def scores(items: Sequence[Mapping[str, Any]]) -> dict[str, Counter[str]]:
+    """How many cells and graph items are in each state: of all, and of those in the claim."""
+    claimed = [item for item in items if item.get("claimed")]
+    found = {
+        CELLS: Counter(map(cell_state, cell_counts(items).values())),
+        "graph items": Counter(map(cell_state, _graph_counts(items))),
+        CLAIMED_CELLS: Counter(map(claimed_state, cell_counts(claimed).values())),
+        "graph items in the claim": Counter(map(claimed_state, _graph_counts(claimed))),
+    }
+    return {label: states for label, states in found.items() if states}
+
+
+def _graph_counts(items: Sequence[Mapping[str, Any]]) -> list[Mapping[str, int]]:
+    return [item["counts"] for item in items if item["counts"] and "graph" in item]
+
+
+def check_counts(items: Sequence[Mapping[str, Any]]) -> list[tuple[Outcome, int, int]]:
+    """Each outcome that occurred, with its checks and how many of those are known failures."""
     checks: Counter[str] = Counter()
-    known: Counter[str] = Counter()
     for item in items:
         checks.update(item["counts"])
-        known.update(failure["outcome"] for failure in item["failures"] if failure["known"])
-    lines = [f"{'outcome':<14}{'checks':>8}{'known':>8}"] if checks else []
-    lines += [
-        f"{outcome:<14}{checks[outcome]:>8}{known[outcome] or '':>8}".rstrip()
-        for outcome in Outcome
-        if checks[outcome]
-    ]
-    if cells := cell_counts(items):
-        lines.append(_tally("cells", list(cells.values())))
-    if graphs := [item["counts"] for item in items if item["counts"] and "graph" in item]:
-        lines.append(_tally("graph items", graphs))
+    known = Counter(f["outcome"] for item in items for f in item["failures"] if f["known"])
+    return [(outcome, checks[outcome], known[outcome]) for outcome in Outcome if checks[outcome]]
+
+
+def remarks(items: Sequence[Mapping[str, Any]]) -> list[str]:
+    found = []
+    if {item.get("claimed") for item in items} - {None} == {False}:
+        found.append("no item of this run is in the claim")
     if others := sum(item.get("structure") == "for other backends" for item in items):
-        lines.append(f"structure not checked in {others} items: it is stated for other backends")
-    return lines + finding_lines(items)
+        found.append(f"structure not checked in {others} items: it is stated for other backends")
+    return found
 
 
-def _tally(label: str, counts: Sequence[Mapping[str, int]]) -> str:
-    states = Counter(map(cell_state, counts))
-    shares = ", ".join(f"{states[state]} {state}" for state in _STATES if states[state])
-    return f"{len(counts)} {label}: {shares}"
+def summary_lines(items: Sequence[Mapping[str, Any]]) -> list[str]:
+    checks = check_counts(items)
+    lines = [f"{'outcome':<14}{'checks':>8}{'known':>8}"] if checks else []
+    lines += [f"{name:<14}{number:>8}{known or '':>8}".rstrip() for name, number, known in checks]
+    for label, states in scores(items).items():
+        shares = ", ".join(f"{states[state]} {state}" for state in STATES if states[state])
+        lines.append(f"{states.total()} {label}: {shares}")
+    return lines + remarks(items) + finding_lines(items)
