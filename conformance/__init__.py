@@ -1,4 +1,4 @@
-"""Declarative conformance tests for neural-network runtimes: the names that runners use."""
+"""Declarative conformance tests for neural-network runtimes: the names that vendors use."""
 
 # pytest imports this package in every run, so nothing here may import NumPy or a runtime.
 from importlib import import_module
@@ -20,10 +20,13 @@ from conformance.runner import (
 
 if TYPE_CHECKING:
     from conformance.accuracy.expected import Answer, Terms
+    from conformance.api import BackendUnderTest, CheckFailed, open_backend
     from conformance.runs import Run, find_runs, read_run
 
 __all__ = [
     "Answer",
+    "BackendUnderTest",
+    "CheckFailed",
     "Compiled",
     "GraphView",
     "InputType",
@@ -37,6 +40,7 @@ __all__ = [
     "Unsupported",
     "UsageError",
     "find_runs",
+    "open_backend",
     "read_run",
     "reference",
     "reference_outputs",
@@ -45,6 +49,7 @@ __all__ = [
 ]
 _LOADED_ON_USE = {
     **dict.fromkeys(("Answer", "Terms"), "conformance.accuracy.expected"),
+    **dict.fromkeys(("BackendUnderTest", "CheckFailed", "open_backend"), "conformance.api"),
     **dict.fromkeys(("Run", "find_runs", "read_run"), "conformance.runs"),
 }
 

@@ -5,8 +5,9 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from conformance.casefile.documents import FORMAT_NAMES, is_yaml, looks_like_case_file
-from conformance.errors import FileError, Location, UsageError
+from conformance.casefile.documents import FORMAT_NAMES
+from conformance.cli.walking import case_files
+from conformance.errors import FileError, Location
 from conformance.running.checks import Verdict
 from conformance.running.items import Skip
 from conformance.running.planning import Planner
@@ -16,14 +17,7 @@ _SETTINGS = Settings(samples=3)
 
 
 def lint(paths: Sequence[Path]) -> int:
-    files: list[Path] = []
-    for path in paths:
-        if not path.exists():
-            raise UsageError(f"there is no {path}")
-        found = (file for file in sorted(path.rglob("*")) if is_yaml(file) and file.is_file())
-        files += filter(looks_like_case_file, found) if path.is_dir() else [path]
-    if not files:
-        raise UsageError("no case file was found")
+    files = case_files(paths)
     planner = Planner(_SETTINGS, FORMAT_NAMES)
     mistakes = 0
     for file in files:

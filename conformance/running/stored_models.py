@@ -1,12 +1,12 @@
-"""Items whose model is a file: a case with `model:`, or a folder in ONNX's test-data layout."""
+"""Items whose model is given: by a case's `model:`, by a test-data folder, or through the API."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from conformance.accuracy.comparison import why_unprovable
-from conformance.accuracy.expected import Tree
+from conformance.accuracy.expected import Tree, values_of
 from conformance.accuracy.stored import around_stored, with_default_bound, with_tolerance
 from conformance.casefile.documents import Case
 from conformance.casefile.expressions import expressions_in
@@ -16,11 +16,13 @@ from conformance.errors import FileError, Location, describe, unknown
 from conformance.formats import get_format
 from conformance.formats.interface import Judging, StoredModel
 from conformance.formats.onnx import test_data
-from conformance.running.checks import Check, Verdict, harness_error
+from conformance.runner import Model
+from conformance.running.checks import Check, Origin, Verdict, harness_error
 from conformance.running.generated import stated_output
 from conformance.running.identity import Identity
 from conformance.running.items import Item, Skip
 from conformance.running.settings import LEVELS, Settings
+from conformance.running.stored_checks import CHECKS_FILE, Changed, ExportedFolder
 from conformance.sampling.choices import RandomChooser
 from conformance.sampling.custom import custom_ops_of
 from conformance.sampling.profiles import Filler
@@ -28,23 +30,31 @@ from conformance.sampling.tensors import as_spec, is_tensor_list, make_data
 from conformance.structure.keys import stated_for
 
 
+def _loaded(path: Path, format: str, blamed: Location, outputs: Sequence[str] = ()) -> StoredModel:
+    try:
+        return get_format(format).load(path, outputs)
+    except Exception as error:
+        raise FileError(blamed, f"cannot load {path.name}: {describe(error)}") from None
+
+
 class _StoredItem(Item):
-    def __init__(self, path: Path, format: str, name: str, blamed: Location) -> None:
-        try:
-            self._stored: StoredModel = get_format(format).load(path)
-        except Exception as error:
-            raise FileError(blamed, f"cannot load {path.name}: {describe(error)}") from None
-        stored = self._stored
-        types = [*(type.dtype for type in stored.model.inputs.values()), *stored.output_types]
+    _accuracy: Mapping[str, str] = {}
+
+    def __init__(self, stored: StoredModel, name: str) -> None:
+        self._stored, model = stored, stored.model
+        types = [*(type.dtype for type in model.inputs.values()), *stored.output_types]
         self.identity = Identity(
-            format, stored.ops, stored.version, stored.opset, next(iter(types), None), name
+            model.format, stored.ops, stored.version, stored.opset, next(iter(types), None), name
         )
+
+    def _judging(self, settings: Settings) -> Judging:
+        model = self._stored.model
+        arithmetic = replace(settings.arithmetic(model.format), fused=self._stored.node_count > 1)
+        return Judging(arithmetic, self._accuracy, model.custom_ops)
 
     def _reference(self, inputs: Mapping[str, Any], settings: Settings) -> list[Tree]:
         model = self._stored.model
-        arithmetic = replace(settings.arithmetic(model.format), fused=self._stored.node_count > 1)
-        judging = Judging(arithmetic, custom_ops=model.custom_ops)
-        return get_format(model.format).expect(model, inputs, judging)
+        return get_format(model.format).expect(model, inputs, self._judging(settings))
 
     def _bounds(self, inputs: Mapping[str, Any], settings: Settings) -> list[Tree]:
         """Stored outputs need the reference only for its bounds, and have a default for those."""
@@ -53,34 +63,110 @@ class _StoredItem(Item):
         except Exception:
             return [None] * len(self._stored.output_types)
 
+    def _around(
+        self, outputs: Sequence[Any], inputs: Mapping[str, Any], settings: Settings
+    ) -> list[Tree]:
+        arithmetic = settings.arithmetic(self.identity.format)
+        pairs = zip(outputs, self._bounds(inputs, settings))
+        return [around_stored(*pair, arithmetic) for pair in pairs]
+
     def _check(
-        self, params: Mapping[str, Any], inputs: dict[str, Any], expected: Sequence[Tree]
+        self,
+        params: Mapping[str, Any],
+        inputs: dict[str, Any],
+        expected: Sequence[Tree],
+        settings: Settings,
     ) -> Check:
-        return Check(params, self._stored.model, inputs, expected, why_unprovable(expected))
+        if tolerance := self.tolerance:
+            expected = [with_tolerance(tree, tolerance.rtol, tolerance.atol) for tree in expected]
+        model, origin = self._stored.model, Origin(None, self._judging(settings))
+        return Check(params, model, inputs, expected, why_unprovable(expected), origin=origin)
+
+
+class GivenItem(_StoredItem):
+    """One check of a model and inputs that are at hand, and perhaps of its outputs too."""
+
+    def __init__(
+        self, stored: StoredModel, name: str, inputs: dict[str, Any], outputs: Sequence[Any] | None
+    ) -> None:
+        super().__init__(stored, name)
+        _check_inputs(inputs, stored.model)
+        self._inputs, self._outputs = inputs, outputs
+
+    def checks(self, settings: Settings) -> Iterator[Check | Verdict]:
+        inputs, arithmetic = self._inputs, settings.arithmetic(self.identity.format)
+        try:
+            if self._outputs is None:
+                reference = self._reference(inputs, settings)
+                expected = [with_default_bound(tree, arithmetic) for tree in reference]
+            else:
+                expected = self._around(self._outputs, inputs, settings)
+        except Exception as error:
+            yield harness_error({}, error)
+        else:
+            yield self._check({}, inputs, expected, settings)
 
 
 class FolderItem(_StoredItem):
     def __init__(self, model: Path) -> None:
-        super().__init__(
-            model, test_data.MODEL_FILES[model.name], model.parent.name, Location(model, 1)
-        )
-        self._folder = model.parent
+        self._folder, self._exported = model.parent, _as_exported(model.parent)
+        stored = self._exported and self._exported.stored
+        format, outputs = test_data.MODEL_FILES[model.name], stored.outputs if stored else ()
+        super().__init__(_loaded(model, format, Location(model, 1), outputs), model.parent.name)
+        if stored:
+            subject, self._accuracy = stored.subject, stored.accuracy
+            self.identity = replace(subject.identity, case=model.parent.name)
+            self.tolerance, self.structure_for = subject.stated_tolerance, subject.structure_for
+
+    @property
+    def param_names(self) -> Collection[str]:
+        return self._exported.stored.subject.param_names if self._exported else ()
 
     def checks(self, settings: Settings) -> Iterator[Check | Verdict]:
-        types, arithmetic = self._stored.model.inputs, settings.arithmetic(self.identity.format)
+        if self._exported is None:
+            return self._from_values(settings)
+        try:
+            exported = self._exported.checks(settings.backend_names)
+        except Changed:
+            return self._from_values(settings)
+        arithmetic = replace(self._exported.stored.arithmetic, fused=False)
+        if arithmetic == settings.arithmetic(self.identity.format):
+            return exported
+        return (self._bounded_anew(check, settings) for check in exported)
+
+    def _bounded_anew(self, check: Check | Verdict, settings: Settings) -> Check | Verdict:
+        """For a backend that computes otherwise than the export assumed."""
+        if isinstance(check, Verdict):
+            return check
+        expected = self._around(values_of(list(check.expected)), check.inputs, settings)
+        anew = self._check(check.params, check.inputs, expected, settings)
+        return replace(anew, structure=check.structure)
+
+    def _from_values(self, settings: Settings) -> Iterator[Check | Verdict]:
+        types = self._stored.model.inputs
         for data_set in test_data.data_sets(self._folder):
             params = {"data_set": data_set.name}
             try:
                 values = test_data.read_values(data_set, "input", [t.dtype for t in types.values()])
                 outputs = test_data.read_values(data_set, "output", self._stored.output_types)
                 inputs = dict(zip(types, values))
-                for name, value in inputs.items():
-                    _check_input(name, value, types[name])
+                _check_inputs(inputs, self._stored.model)
             except Exception as error:
                 yield harness_error(params, error)
                 continue
-            pairs = zip(outputs, self._bounds(inputs, settings))
-            yield self._check(params, inputs, [around_stored(*pair, arithmetic) for pair in pairs])
+            yield self._check(params, inputs, self._around(outputs, inputs, settings), settings)
+
+
+def _as_exported(folder: Path) -> ExportedFolder | None:
+    try:
+        return ExportedFolder(folder) if (folder / CHECKS_FILE).exists() else None
+    except (OSError, ValueError) as error:
+        raise FileError(Location(folder / CHECKS_FILE, 1), str(error)) from None
+
+
+def _check_inputs(inputs: Mapping[str, Any], model: Model) -> None:
+    for name, value in inputs.items():
+        _check_input(name, value, model.inputs[name])
 
 
 def _check_input(name: str, value: Any, declared: Any) -> None:
@@ -101,7 +187,7 @@ def _check_input(name: str, value: Any, declared: Any) -> None:
 class ModelFileItem(_StoredItem):
     def __init__(self, case: Case, source: Source, format: str) -> None:
         path = source.path.parent / str(case.model)
-        super().__init__(path, format, case.name, source["model"].location)
+        super().__init__(_loaded(path, format, source["model"].location), case.name)
         self._case, self._source, self.structure_for = case, source, case.structure or ()
         declaring = replace(self._stored.model, custom_ops=custom_ops_of(source.path))
         self._stored = replace(self._stored, model=declaring)
@@ -138,7 +224,7 @@ class ModelFileItem(_StoredItem):
                 Filler(seed, "ordinary", settings.arithmetic(self.identity.format))
             )
             try:
-                check = self._check(params, inputs, self._expected(inputs, settings))
+                check = self._check(params, inputs, self._expected(inputs, settings), settings)
                 yield replace(check, structure=structure)
             except FileError:
                 raise
@@ -174,7 +260,5 @@ class ModelFileItem(_StoredItem):
                 tree = around_stored(values, tree, arithmetic)
             else:
                 tree = with_default_bound(tree, arithmetic)
-            if tolerance := self.tolerance:
-                tree = with_tolerance(tree, tolerance.rtol, tolerance.atol)
             expected.append(tree)
         return expected

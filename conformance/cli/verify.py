@@ -1,0 +1,87 @@
+"""`conformance verify`: judges the outputs that a device gave for an export, and writes a run."""
+
+from argparse import ArgumentParser
+from collections.abc import Callable, Sequence
+from importlib.metadata import entry_points
+from pathlib import Path
+
+from conformance.backend.messages import pairs
+from conformance.errors import UsageError, short_path
+from conformance.offline.judging import Device, judge_export
+from conformance.offline.returned import NOTHING_CAME_BACK, STATUS_FILE
+from conformance.outcomes import Outcome
+from conformance.running.execution import Record
+from conformance.running.known_failures import KnownFailures
+from conformance.runs import RESULTS_FILE
+
+_SHOWN_FAILURES = 10
+
+
+def verify(
+    export: Path,
+    outputs: Path | None,
+    backend: str,
+    device: str | None,
+    runtime: Sequence[str],
+    known_failures: Sequence[Path],
+    strict_known_failures: bool,
+    results: Path,
+) -> int:
+    if outputs and not outputs.is_dir():
+        raise UsageError(f"there is no folder {short_path(outputs)}")
+    board = Device(backend, device, pairs(runtime))
+    known = KnownFailures(known_failures, board.versions)
+    folder, items = judge_export(export, outputs or export, board, known, results)
+    new = [(item, each) for item in items for each in item["failures"] if not each["known"]]
+    lines = _failure_lines(new)
+    lines += entry_points(group="conformance.reports")["summary"].load()(items)
+    if unmatched := known.unmatched(items):
+        lines.append(f"known-failure rules that matched nothing: {', '.join(unmatched)}")
+    complaints = _complaints(items)
+    print(*lines, f"results: {short_path(folder / RESULTS_FILE)}", *complaints, sep="\n")
+    return 1 if new or complaints or (unmatched and strict_known_failures) else 0
+
+
+def _failure_lines(new: Sequence[tuple[Record, Record]]) -> list[str]:
+    lines = [
+        f"{failure.get('data_set', item['id'])}: {failure['outcome']}: "
+        + failure["message"].partition("\n")[0]
+        for item, failure in new[:_SHOWN_FAILURES]
+    ]
+    return lines + [f"and {len(new) - len(lines)} more"] * (len(new) > len(lines))
+
+
+def _complaints(items: Sequence[Record]) -> list[str]:
+    """No known-failure rule excuses these."""
+    if missing := sum(f["message"] == NOTHING_CAME_BACK for i in items for f in i["failures"]):
+        return [f"nothing came back for {missing} checks: each needs actual_N.pb or {STATUS_FILE}"]
+    if not any(Outcome(name).is_judged for item in items for name in item["counts"]):
+        return ["nothing was judged, so this run proves nothing"]
+    return []
+
+
+def command(parser: ArgumentParser) -> Callable[..., int | None]:
+    """Judge the outputs that a device gave for an export, and write an ordinary run."""
+    add = parser.add_argument
+    add("export", type=Path, metavar="EXPORT", help="a folder that `conformance export` wrote")
+    add("outputs", nargs="?", type=Path, metavar="OUTPUTS", help="a like tree; by default EXPORT")
+    add("--backend", default="offline", metavar="NAME", help="the run's name (offline)")
+    add("--device", metavar="TEXT", help="what did the work, for the run's record")
+    for name, type, metavar, help in (
+        ("runtime", str, "NAME=VERSION", "for the run's record, and for known-failure rules"),
+        ("known-failures", Path, "FILE", "a file or a folder of rules"),
+    ):
+        add(f"--{name}", action="append", default=[], type=type, metavar=metavar, help=help)
+    add("--strict-known-failures", action="store_true", help="fail if a rule matches nothing")
+    add(
+        "--results",
+        type=Path,
+        default=Path("conformance-results"),
+        metavar="DIR",
+        help="where the run makes its folder (conformance-results)",
+    )
+    parser.epilog = (
+        "In each test_data_set_N, the device leaves actual_N.pb for each output, stored as "
+        f"output_N.pb is, or else {STATUS_FILE}: unsupported, error, crash or timeout, and why."
+    )
+    return verify

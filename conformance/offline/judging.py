@@ -1,0 +1,93 @@
+"""From an export and what came back to an ordinary run, by the executor of a live one."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from conformance.backend.messages import BackendSpec
+from conformance.errors import UsageError, short_path
+from conformance.findings.finding import REPRO_FOLDER
+from conformance.findings.grouping import Grouping
+from conformance.findings.investigation import Investigator
+from conformance.offline.items import ReturnedItem
+from conformance.offline.manifest import Manifest, read_manifest
+from conformance.offline.returned import Returned, Sent
+from conformance.running.checks import Verdict
+from conformance.running.execution import Executor, Explain, Record
+from conformance.running.items import Item
+from conformance.running.known_failures import KnownFailures
+from conformance.running.results import ResultsWriter, run_record
+from conformance.running.selection import FILTERS
+from conformance.running.settings import Settings
+
+_RUN_A_REPRODUCER = "conformance export --out=again"
+
+
+@dataclass(frozen=True)
+class Device:
+    backend: str
+    description: str | None
+    versions: Mapping[str, str]
+
+
+def judge_export(
+    export: Path, outputs: Path, device: Device, known: KnownFailures, results: Path
+) -> tuple[Path, list[Record]]:
+    """The new run's folder, and its items."""
+    manifest = read_manifest(export)
+    settings = _settings(manifest, device)
+    backend = Returned(
+        outputs, device.versions, device.description, manifest.precision or "float32"
+    )
+    executor = Executor(backend, settings, known, _explain(backend, settings, device), None)
+    spec = BackendSpec(device.backend, {}, Path.cwd())
+    run = run_record(spec, backend.info, settings, (), len(manifest.items), {})
+    try:
+        writer = ResultsWriter(
+            results, run | {"corpus": manifest.corpus, "export": manifest.harness}
+        )
+    except OSError as error:
+        raise UsageError(f"cannot write results to {short_path(results)}: {error}") from None
+    items: list[Record] = []
+    reproducers: dict[str, str] = {}
+    try:
+        for entry in manifest.items:
+            record = executor.run(ReturnedItem(entry, export))
+            for failure in record["failures"]:
+                finding = failure.get("finding", {})
+                if files := finding.pop("files", None):
+                    reproducers[failure["group"]] = f"{REPRO_FOLDER}/{finding.pop('folder')}"
+                    writer.write_folder(reproducers[failure["group"]], files)
+                failure["repro"] = reproducers.get(failure.get("group", ""))
+            writer.write(record)
+            items.append(record)
+    finally:
+        writer.close(complete=len(items) == len(manifest.items))
+    return writer.folder, items
+
+
+def _settings(manifest: Manifest, device: Device) -> Settings:
+    return Settings(
+        seed=manifest.seed,
+        level=manifest.level,
+        samples=manifest.samples,
+        shrink_time=0,
+        precision=manifest.precision,
+        backend_names={device.backend},
+        **{name: manifest.filters.get(name) for name in FILTERS},  # type: ignore[arg-type]
+    )
+
+
+def _explain(backend: Returned, settings: Settings, device: Device) -> Explain:
+    grouping = Grouping(Investigator(backend, settings), None, device.backend, _RUN_A_REPRODUCER)
+
+    def explain(
+        item: Item, failures: Sequence[Verdict], is_new: Callable[[Verdict], bool]
+    ) -> list[Record]:
+        gains = grouping(item, failures, is_new)
+        for gain, failure in zip(gains, failures):
+            assert failure.check and isinstance(failure.check.inputs, Sent)
+            gain["data_set"] = failure.check.inputs.data_set
+        return gains
+
+    return explain

@@ -1,0 +1,89 @@
+"""Reads what a device left in a data set's folder, and gives it in a backend's place."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from conformance.backend.client import Backend, Reply
+from conformance.backend.messages import BackendInfo, Job, Refusal
+from conformance.casefile.documents import FORMAT_NAMES
+from conformance.errors import describe
+from conformance.formats.onnx import test_data
+from conformance.outcomes import Outcome
+from conformance.runner import Model
+
+STATUS_FILE = "status.txt"
+NOTHING_CAME_BACK = "the device left neither outputs nor a status"
+_ACTUAL_FILE = re.compile(r"actual_(0|[1-9][0-9]*)\.pb")
+_STATUSES = (Outcome.UNSUPPORTED, Outcome.ERROR, Outcome.CRASH, Outcome.TIMEOUT)
+_MESSAGE_LIMIT = 2000
+
+
+def read_reply(data_set: Path, model: Model) -> Reply:
+    """Never from output_N.pb, which is the export's own answer."""
+    try:
+        names = [file.name for file in data_set.iterdir()]
+    except OSError:
+        names = []
+    numbers = sorted(int(found[1]) for found in map(_ACTUAL_FILE.fullmatch, names) if found)
+    if not (numbers or STATUS_FILE in names):
+        return Refusal(Outcome.ERROR, NOTHING_CAME_BACK)
+    name, outputs = STATUS_FILE, []
+    try:
+        if STATUS_FILE in names:
+            return _status((data_set / name).read_text("utf-8-sig", errors="replace"))
+        types = test_data.output_types(model)
+        for number in range(len(numbers)):
+            name, type = f"actual_{number}.pb", types[number] if number < len(types) else None
+            outputs.append(test_data.decoded((data_set / name).read_bytes(), type))
+    except Exception as error:
+        cause = error.strerror if isinstance(error, OSError) else describe(error)
+        return Refusal(Outcome.ERROR, f"the device's {name} cannot be read: {cause}")
+    return outputs
+
+
+def _status(text: str) -> Refusal:
+    word, message = re.split(r"[\s:]+|$", text.strip(), maxsplit=1)
+    if word.lower() not in _STATUSES:
+        raise ValueError(f"it starts with {word[:40]!r}, and not with {', '.join(_STATUSES)}")
+    return Refusal(Outcome(word.lower()), message[:_MESSAGE_LIMIT] or "the device gave no reason")
+
+
+class Sent(dict[str, Any]):
+    """Inputs that know where their outputs come back."""
+
+    def __init__(self, inputs: Mapping[str, Any], data_set: str) -> None:
+        super().__init__(inputs)
+        self.data_set, self.is_answered = data_set, False
+
+
+class Returned(Backend):
+    """Answers what was sent, once. It has no process, so it can try nothing again."""
+
+    def __init__(
+        self, outputs: Path, versions: Mapping[str, str], device: str | None, precision: str
+    ) -> None:
+        self._outputs = outputs
+        self._info = BackendInfo(
+            formats=frozenset(FORMAT_NAMES),
+            narrow_sums=frozenset(),
+            versions=versions,
+            known_failures=(),
+            aliases=frozenset(),
+            device=device,
+            precision=precision,
+            caveats={},
+            preload={},
+            scripts={},
+            environment={},
+        )
+
+    def run(self, jobs: Sequence[Job], labels: Sequence[object]) -> list[Reply]:
+        return [self._reply(job.model, feed) for job in jobs for feed in job.feeds]
+
+    def _reply(self, model: Model, feed: object) -> Reply:
+        if isinstance(feed, Sent) and not feed.is_answered:
+            feed.is_answered = True
+            return read_reply(self._outputs / feed.data_set, model)
+        return Refusal(Outcome.UNSUPPORTED, "only outputs come back from an export")

@@ -1,0 +1,239 @@
+"""The checks of one model as a test-data folder, with all that it takes to judge them again."""
+
+import hashlib
+import math
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from conformance.accuracy.bounds import Arithmetic
+from conformance.accuracy.comparison import first_difference
+from conformance.accuracy.expected import Tree, values_of
+from conformance.casefile.documents import FormatName, Tolerance
+from conformance.errors import HarnessError, describe
+from conformance.formats import get_format
+from conformance.formats.interface import Judging
+from conformance.formats.onnx import test_data
+from conformance.graph_view import Stage
+from conformance.runner import InputType, Model
+from conformance.running.checks import Check, Origin, Verdict, harness_error
+from conformance.running.identity import Identity
+from conformance.running.items import Item
+from conformance.running.results import as_json
+from conformance.running.stored_bounds import Bound, bounds_of, with_properties, within_bounds
+from conformance.structure.keys import ANY_BACKEND, Structure
+
+EXPORT_VERSION = 1
+CHECKS_FILE = "checks.json"
+_BOUNDS_FILE, _BOUNDS_TYPE = "bounds.pb", "seq(float64)"
+_FLOAT_TAG = "$float"
+_Stored = TypeVar("_Stored")
+Structures = Mapping[str, Sequence[tuple[Stage, Structure]]]
+"""By backend."""
+
+
+class Changed(Exception):
+    """A folder's files are not those that were exported."""
+
+
+class Versioned(msgspec.Struct):
+    export_version: int
+
+
+class Subject(msgspec.Struct, omit_defaults=True):
+    """What a record and a known-failure rule need to know of an item."""
+
+    identity: Identity
+    param_names: list[str] = []
+    tolerance: dict[str, Any] | None = None
+    structure_for: list[str] = []
+
+    @classmethod
+    def of(cls, item: Item) -> "Subject":
+        tolerance = item.tolerance.model_dump() if item.tolerance else None
+        return cls(item.identity, sorted(item.param_names), tolerance, list(item.structure_for))
+
+    @property
+    def stated_tolerance(self) -> Tolerance | None:
+        return None if self.tolerance is None else Tolerance(**self.tolerance)
+
+
+class DataSet(msgspec.Struct, omit_defaults=True):
+    params: dict[str, Any]
+    bounds: list[Bound]
+    unjudged: str | None = None
+    follows: bool = False
+    """It is there to show what the compiled model keeps from the run before."""
+    structure: dict[str, list[tuple[Stage, dict[str, Any]]]] = {}
+
+
+class StoredChecks(Versioned):
+    """The contents of checks.json."""
+
+    subject: Subject
+    format: FormatName
+    inputs: dict[str, InputType]
+    outputs: tuple[str, ...]
+    arithmetic: Arithmetic
+    accuracy: dict[str, str]
+    data_sets: list[DataSet]
+    sha256: str
+
+
+def read_versioned(path: Path, type: type[_Stored]) -> _Stored:
+    data = path.read_bytes()
+    version = msgspec.json.decode(data, type=Versioned).export_version
+    if version != EXPORT_VERSION:
+        raise ValueError(
+            f"it is an export of version {version}, and this harness reads {EXPORT_VERSION}"
+        )
+    return msgspec.json.decode(data, type=type)
+
+
+def portable(value: Any) -> Any:
+    """JSON has no NaN and no infinity, and a rule's `when` needs them back as numbers."""
+    if isinstance(value, Mapping):
+        return {str(key): portable(part) for key, part in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(portable, value))
+    if isinstance(value, float):
+        return float(value) if math.isfinite(value) else {_FLOAT_TAG: str(value)}
+    return as_json(value)
+
+
+def restored(value: Any) -> Any:
+    if isinstance(value, dict):
+        if _FLOAT_TAG in value:
+            return float(value[_FLOAT_TAG])
+        return {key: restored(part) for key, part in value.items()}
+    return list(map(restored, value)) if isinstance(value, list) else value
+
+
+def _digest(files: Mapping[str, bytes]) -> str:
+    digests = (hashlib.sha256(files[name]).digest() for name in sorted(files))
+    return hashlib.sha256(b"".join(digests)).hexdigest()
+
+
+def files_of(item: Item, checks: Sequence[tuple[Check, Structures]]) -> dict[str, bytes]:
+    """By path. The checks share one model."""
+    first = checks[0][0]
+    assert first.origin
+    model, judging = first.model, first.origin.judging
+    runs = [(check.inputs, values_of(list(check.expected))) for check, _ in checks]
+    files, data_sets = test_data.folder_files(model, runs), []
+    for number, (check, structures) in enumerate(checks):
+        bounds, arrays = bounds_of(check.expected)
+        if arrays:
+            data = test_data.encoded(arrays, "bounds", _BOUNDS_TYPE)
+            files[f"test_data_set_{number}/{_BOUNDS_FILE}"] = data
+        structure = {
+            backend: [(stage, portable(s.model_dump(exclude_unset=True))) for stage, s in stated]
+            for backend, stated in structures.items()
+            if stated
+        }
+        follows = check.before is not None
+        data_sets.append(
+            DataSet(portable(check.params), bounds, check.unprovable, follows, structure)
+        )
+    accuracy = {op: judging.accuracy_of(model.format, op) for op in item.identity.ops}
+    stored = StoredChecks(
+        EXPORT_VERSION,
+        Subject.of(item),
+        model.format,
+        dict(model.inputs),
+        model.output_names,
+        judging.arithmetic,
+        {op: name for op, name in accuracy.items() if name},
+        data_sets,
+        _digest(files),
+    )
+    return files | {CHECKS_FILE: msgspec.json.encode(stored) + b"\n"}
+
+
+class ExportedFolder:
+    def __init__(self, path: Path) -> None:
+        self.path, self.stored = path, read_versioned(path / CHECKS_FILE, StoredChecks)
+
+    def model(self) -> Model:
+        stored = self.stored
+        data = (self.path / test_data.model_file(stored.format)).read_bytes()
+        return Model(stored.format, data, stored.inputs, stored.outputs)
+
+    def _files(self, model: Model) -> dict[str, bytes]:
+        stored, files = self.stored, {test_data.model_file(model.format): model.data}
+        for number, data_set in enumerate(stored.data_sets):
+            names = [f"input_{position}.pb" for position in range(len(stored.inputs))]
+            names += [f"output_{position}.pb" for position in range(len(stored.outputs))]
+            if any((b.centre, b.allowed, b.undefined) != (None,) * 3 for b in data_set.bounds):
+                names.append(_BOUNDS_FILE)
+            for name in (f"test_data_set_{number}/{name}" for name in names):
+                files[name] = (self.path / name).read_bytes()
+        return files
+
+    def checks(self, backend_names: Collection[str]) -> Iterator[Check | Verdict]:
+        """One for each data set. Raises `Changed` at once."""
+        try:
+            model = self.model()
+            files = self._files(model)
+        except OSError as error:
+            raise Changed(f"cannot read {Path(error.filename).name}: {error.strerror}") from None
+        if _digest(files) != self.stored.sha256:
+            raise Changed("its model, inputs, expected outputs or bounds were changed")
+        return self._checks(model, files, backend_names)
+
+    def _checks(
+        self, model: Model, files: Mapping[str, bytes], backend_names: Collection[str]
+    ) -> Iterator[Check | Verdict]:
+        types, previous = test_data.output_types(model), None
+        for number, data_set in enumerate(self.stored.data_sets):
+            params, place = restored(data_set.params), f"test_data_set_{number}"
+            inputs = {
+                name: test_data.as_input(test_data.decoded(files[f"{place}/input_{n}.pb"], t.dtype))
+                for n, (name, t) in enumerate(model.inputs.items())
+            }
+            outputs = [
+                test_data.decoded(files[f"{place}/output_{n}.pb"], t) for n, t in enumerate(types)
+            ]
+            bounds = files.get(f"{place}/{_BOUNDS_FILE}")
+            arrays = test_data.decoded(bounds, _BOUNDS_TYPE) if bounds else []
+            expected = within_bounds(outputs, data_set.bounds, arrays)
+            judging = Judging(self.stored.arithmetic, self.stored.accuracy)
+            structure = [
+                (stage, Structure.model_validate(restored(stated)))
+                for backend, stages in data_set.structure.items()
+                if backend == ANY_BACKEND or backend in backend_names
+                for stage, stated in stages
+            ]
+            before = previous if data_set.follows else None
+            origin = Origin(None, judging)
+            check = Check(
+                params, model, inputs, expected, data_set.unjudged, structure, origin, before
+            )
+            previous = check
+            try:
+                yield _completed(check, data_set.bounds, judging)
+            except HarnessError as error:
+                yield harness_error(params, error)
+
+
+def _completed(check: Check, bounds: Sequence[Bound], judging: Judging) -> Check:
+    if not any(bound.by_property for bound in bounds):
+        return check
+    model, stored = check.model, list(check.expected)
+    try:
+        format = get_format(model.format)
+        if missing := format.missing():
+            raise HarnessError(missing)
+        expected: list[Tree] = with_properties(
+            stored, bounds, format.expect(model, check.inputs, judging)
+        )
+        if difference := first_difference(model.output_names, expected, values_of(stored)):
+            raise HarnessError(f"it refuses the exported answer: {difference}")
+    except Exception as error:
+        raise HarnessError(
+            f"an output is judged by a property, which cannot be had here: {describe(error)}"
+        ) from None
+    return replace(check, expected=expected)
