@@ -20,22 +20,22 @@ from .script_parts import script_part
 # By name, so that none is imported. BackendIsNotSupposedToImplementIt is a SkipTest, Skipped is
 # pytest's, and NotImplemented is the status of ONNX Runtime and of what is built on it.
 _DECLINING = {"NotImplementedError", "SkipTest", "Skipped", "NotImplemented"}
+# The types that ONNX Runtime cannot carry as NumPy arrays.
+_ORT_BRIDGE_GAPS = re.compile("No corresponding Numpy type|can't be converted to MLDataType")
 
 
 class OnnxBackend(Runner):
     preload = {"onnx": ["onnx"]}
     device: str
 
-    def __init__(
-        self, module: str, device: str = "CPU", unsupported: re.Pattern[str] | None = None
-    ) -> None:
+    def __init__(self, module: str, device: str = "CPU", unsupported: str = "") -> None:
         sys.path.insert(0, str(Path.cwd()))
         self._name, self.device, self.aliases = module, device, [module]
         self._package = re.split("[.:]", module)[0]
         self._backend = _implementation(module)
-        self._gaps = [unsupported] if unsupported else []
+        self._gaps = [re.compile(unsupported)] if unsupported else []
         if self._package == "onnxruntime":
-            self._gaps.append(declared_gaps("onnxruntime"))
+            self._gaps += [declared_gaps("onnxruntime"), _ORT_BRIDGE_GAPS]
         if hasattr(self._backend, "supports_device") and not self._backend.supports_device(device):
             raise UsageError(f"{module} does not support the device {device}")
 

@@ -60,8 +60,8 @@ class TfliteRunner(Runner):
     narrow_sums = formats
     preload = {"tensorflow": ["tensorflow"]}
     caveats = {
-        "tensorflow": "runs what TensorFlow's converter makes of a model: the converter works out "
-        "ops with constant inputs, and a failure that `litert` shares may be the converter's"
+        "tensorflow": "runs what TensorFlow's converter makes of a model, so a failure that "
+        "`litert` shares may be the converter's"
     }
 
     static_shapes = False
@@ -88,11 +88,19 @@ class TfliteRunner(Runner):
             converted = replace(model, format="tflite", data=convert(model))
         except RuntimeError as error:
             raise Unsupported(str(error)) from None  # the runtime never saw the model
+        if not _op_count(converted.data):
+            raise Unsupported("the converter left no op for the runtime")
         try:
             return self.load(converted)
         finally:
             with contextlib.suppress(OSError):
                 converted.remove_file()
+
+
+def _op_count(flatbuffer: bytes) -> int:
+    from tensorflow.lite.python import schema_py_generated as schema
+
+    return int(schema.Model.GetRootAs(flatbuffer).Subgraphs(0).OperatorsLength())
 
 
 def _with_shapes_of(inputs: Mapping[str, Any], model: Model) -> Model:
