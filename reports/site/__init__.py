@@ -1,0 +1,1 @@
+"""The static dashboard: the runs under a folder in, pages out."""

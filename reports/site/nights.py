@@ -1,0 +1,102 @@
+"""One run in brief: what kind of run it was, and its score."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from conformance import read_run
+
+from ..summary import cell_state, claimed_state
+from .scores import ScoredItem, cell_states
+
+_SAME_SIZE = 0.9
+"""A changed corpus with at least this share of the items is still the same suite."""
+
+
+@dataclass(frozen=True, eq=False)
+class Night:
+    folder: Path
+    name: str
+    """Its folder, from the one that holds all runs."""
+    header: dict[str, Any]
+    started: datetime
+    complete: bool
+    reached: int
+    judged: bool
+    cells: Counter[str]
+    """By state, as are the `claimed` ones."""
+    claimed: Counter[str]
+
+    @property
+    def backend(self) -> str:
+        options = sorted(self.header["options"].items())
+        return " ".join([self.header["backend"], *(f"{name}={value}" for name, value in options)])
+
+    @property
+    def versions(self) -> str:
+        return ", ".join(" ".join(pair) for pair in self.header["versions"].items())
+
+    @property
+    def size(self) -> int:
+        return int(self.header["selected"] or self.header["planned"])
+
+    @property
+    def is_fuzzing(self) -> bool:
+        return bool(self.header["fuzz"] or self.header["fuzz_time"])
+
+    @property
+    def is_shard(self) -> bool:
+        return bool(self.header["shard"]) and self.header["shard"][1] > 1
+
+    @property
+    def shortfall(self) -> str | None:
+        """Why it can have no score, whatever it selected."""
+        reasons = ["fuzzing"] if self.is_fuzzing else []
+        if self.is_shard:
+            reasons.append("shard {} of {}".format(*self.header["shard"]))
+        if not self.complete:
+            planned = f" of {self.header['planned']:,}" if self.header["planned"] else ""
+            reasons.append(f"incomplete: {self.reached:,}{planned} items")
+        elif not self.judged:
+            reasons.append("nothing judged")
+        return ", ".join(reasons) or None
+
+    def is_as_wide_as(self, other: "Night") -> bool:
+        return self.size >= _SAME_SIZE * other.size
+
+    def has_items_of(self, other: "Night") -> bool:
+        keys = ["selection"] if self.header["selection"] else ["filters", "planned", "corpus"]
+        return self._agrees(other, *keys)
+
+    def is_like(self, other: "Night") -> bool:
+        """Whether their scores belong in one trend. Suites grow, and seeds may differ."""
+        if not self._agrees(other, "level", "samples", "precision"):
+            return False
+        revised = self._agrees(other, "filters") and not self._agrees(other, "corpus", "harness")
+        same_size = self.is_as_wide_as(other) and other.is_as_wide_as(self)
+        return self.has_items_of(other) or (revised and same_size)
+
+    def is_part_of(self, whole: "Night") -> bool:
+        return False
+
+    def _agrees(self, other: "Night", *keys: str) -> bool:
+        return all(self.header[key] == other.header[key] for key in keys)
+
+
+def read_night(folder: Path, root: Path) -> Night:
+    run = read_run(folder, ScoredItem)
+    return Night(
+        folder,
+        name=folder.relative_to(root).as_posix() if folder != root else root.resolve().name,
+        header=run.header,
+        started=msgspec.convert(run.header["started"], datetime).astimezone(UTC),
+        complete=run.complete,
+        reached=len(run.items),
+        judged=any(outcome.is_judged for item in run.items for outcome in item.counts),
+        cells=cell_states(run.items, cell_state),
+        claimed=cell_states((item for item in run.items if item.claimed), claimed_state),
+    )
