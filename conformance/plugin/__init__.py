@@ -23,7 +23,10 @@ def pytest_load_initial_conftests(parser: pytest.Parser) -> Generator[None, obje
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    if config.option.conformance_backend and not (config.option.help or config.option.version):
+    if config.option.help or config.option.version:
+        return
+    sent = options.REQUEST_KEY in getattr(config, "workerinput", {})
+    if sent or config.option.conformance_backend or options.from_ini(config, "backend"):
         from conformance.plugin.startup import start
 
         start(config)

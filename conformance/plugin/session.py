@@ -1,101 +1,76 @@
-"""Reads the options, chooses what to run, and registers the parts of the plugin."""
+"""Puts together what plans and runs items."""
 
-import secrets
 import shlex
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 import pytest
 from threadpoolctl import threadpool_limits
 
 from conformance.backend.client import Backend
-from conformance.backend.messages import BackendSpec
-from conformance.casefile.catalog import shipped_folder
-from conformance.errors import short_path
+from conformance.backend.messages import BackendInfo
 from conformance.findings.grouping import Grouping
 from conformance.findings.investigation import Investigator
 from conformance.findings.replay import earlier_cases
 from conformance.formats import close_formats
-from conformance.plugin.collection import Collection
-from conformance.plugin.failure_text import Rerun
 from conformance.plugin.fixture import EXECUTOR
-from conformance.plugin.options import destination
-from conformance.plugin.recording import SEED_KEY, Recording, results_folder
+from conformance.plugin.request import Request
 from conformance.running.budget import Budget
+from conformance.running.claims import Claim
 from conformance.running.execution import Executor
 from conformance.running.known_failures import KnownFailures
 from conformance.running.planning import Planner
-from conformance.running.selection import FILTERS, parsed_filters
+from conformance.running.selection import parsed_filters
 from conformance.running.settings import Settings
 
-_USUAL_MARKS = ("nightly", "precommit")
+
+@dataclass(frozen=True)
+class Engine:
+    request: Request
+    planner: Planner
+    executor: Executor
+    claim: Claim | None
+    replayed: Sequence[Path]
+    """The regression cases of earlier runs."""
 
 
-def register(config: pytest.Config, spec: BackendSpec, backend: Backend) -> None:
+def build_engine(config: pytest.Config, request: Request, backend: Backend) -> Engine:
     config.add_cleanup(close_formats)
     # The reference's products are small, and BLAS threads spin on the cores that workers need.
     config.add_cleanup(threadpool_limits(1, "blas").restore_original_limits)
-    settings = _settings(config)
+    filters = parsed_filters(request.options)
     info = backend.info
-    settings = replace(
-        settings,
-        narrow_sums=info.narrow_sums,
-        precision=settings.precision or info.lower_precision,
-        backend_names={spec.name, *info.aliases},
-    )
-    option = config.option
-    rule_files = [Path(path) for path in option.conformance_known_failures or ()]
-    if option.conformance_no_known_failures and rule_files:
-        raise pytest.UsageError("give a known-failure file or drop the list, not both")
-    shipped = () if option.conformance_no_known_failures else info.known_failures
-    known = KnownFailures(rule_files or shipped, info.versions)
-    for mark in _USUAL_MARKS:
-        config.addinivalue_line("markers", f"{mark}: a mark of conformance cases")
-    chosen = _choose_paths(config)
-    planner = Planner(settings, info.formats)
-    rerun, budget, replayed = Rerun(config, spec, settings), None, []
+    settings = _settings(request, info, filters)
+    shipped = () if request["no-known-failures"] else info.known_failures
+    known = KnownFailures(request.paths("known-failures") or shipped, info.versions)
+    claim = Claim(request.paths("claim"), info.formats) if request["claim"] else None
+    budget, replayed = None, []
     if settings.fuzz_time:
         import_module("conformance.running.fuzzing")  # or the first item would pay for it
-        budget = Budget(
-            settings.fuzz_time, getattr(config, "workerinput", {}).get("workercount", 1)
-        )
-        replayed = earlier_cases(results_folder(config), spec.name, known)
-        config.args[:0] = map(str, replayed)
-    command = shlex.join(["pytest", *rerun.backend])
-    grouping = Grouping(Investigator(backend, settings), budget, shlex.join(rerun.backend), command)
-    executor = Executor(backend, settings, known, grouping, budget)
-    config.stash[EXECUTOR] = executor
-    config.pluginmanager.register(Collection(planner, executor, rerun, replayed))
-    if not hasattr(config, "workerinput"):
-        config.pluginmanager.register(Recording(config, spec, executor, planner, chosen))
+        workers = getattr(config, "workerinput", {}).get("workercount", 1)
+        budget = Budget(settings.fuzz_time, workers)
+        if not request.remote:
+            replayed = earlier_cases(Path(request["results"]), request["backend"], known)
+    words = shlex.join(request.backend_words)
+    grouping = Grouping(Investigator(backend, settings), budget, words, f"pytest {words}")
+    executor = config.stash[EXECUTOR] = Executor(backend, settings, known, grouping, budget)
+    return Engine(request, Planner(settings, info.formats), executor, claim, replayed)
 
 
-def _choose_paths(config: pytest.Config) -> str | None:
-    """With no path given, run the shipped cases and those of `case_paths`. Says what it chose."""
-    if config.args_source is pytest.Config.ArgsSource.ARGS:
-        return None
-    own: list[Path] = config.getini("case_paths")
-    config.args[:] = [str(path) for path in (shipped_folder(), *own)]
-    return " and ".join(["the shipped cases", *map(short_path, own)])
-
-
-def _settings(config: pytest.Config) -> Settings:
-    option = config.option
-    fuzz, fuzz_time = option.conformance_fuzz, option.conformance_fuzz_time
-    if sum(map(bool, (fuzz, fuzz_time, option.conformance_samples))) > 1:
-        raise pytest.UsageError("give one of --fuzz, --fuzz-time and --samples")
-    seed = getattr(config, "workerinput", {}).get(SEED_KEY, option.conformance_seed)
-    if seed is None:
-        seed = secrets.randbelow(10**9) if fuzz or fuzz_time else 0
-    shrink_time = option.conformance_shrink_time
+def _settings(request: Request, info: BackendInfo, filters: dict[str, Any]) -> Settings:
+    shrink_time = request["shrink-time"]
     return Settings(
-        seed=seed,
-        level=option.conformance_level or "standard",
-        samples=option.conformance_samples,
-        fuzz=fuzz,
-        fuzz_time=fuzz_time,
+        seed=request["seed"],
+        level=request["level"] or "standard",
+        samples=request["samples"],
+        fuzz=request["fuzz"],
+        fuzz_time=request["fuzz-time"],
         shrink_time=Settings.shrink_time if shrink_time is None else shrink_time,
-        precision=option.conformance_precision,
-        **parsed_filters({name: getattr(option, destination(name)) for name in FILTERS}),
+        precision=request["precision"] or info.lower_precision,
+        narrow_sums=info.narrow_sums,
+        backend_names={request["backend"], *info.aliases},
+        **filters,
     )

@@ -1,22 +1,71 @@
-"""Sets a run up. The runner's process starts first, and loads while the engine does."""
+"""Gives each process its parts: one records the run, and that one or its workers run the items."""
+
+import functools
+from typing import TYPE_CHECKING
 
 import pytest
 
 from conformance.backend.client import DEFAULT_TIMEOUT, Backend
-from conformance.backend.messages import BackendSpec, pairs
 from conformance.errors import FileError, StartError, UsageError
+from conformance.plugin import workers
+from conformance.plugin.collection import Collection
+from conformance.plugin.junit import JunitProperties
+from conformance.plugin.options import REQUEST_KEY
+from conformance.plugin.recording import Recording
+from conformance.plugin.request import Request, request_of
+from conformance.plugin.terminal import Terminal, printable
+
+if TYPE_CHECKING:
+    from conformance.plugin.session import Engine
+
+_USUAL_MARKS = ("nightly", "precommit")
+_MISTAKES = StartError, FileError, UsageError
 
 
 def start(config: pytest.Config) -> None:
-    option = config.option
+    for mark in _USUAL_MARKS:
+        config.addinivalue_line("markers", f"{mark}: a mark of conformance cases")
     try:
-        options = pairs(option.conformance_backend_option)
-        spec = BackendSpec(option.conformance_backend, options, config.invocation_params.dir)
-        backend = Backend(spec, option.conformance_check_timeout or DEFAULT_TIMEOUT)
+        if REQUEST_KEY in getattr(config, "workerinput", {}):
+            parts = _worker_parts(config)
+        else:
+            parts = _recording_parts(config)
+    except _MISTAKES as error:
+        raise pytest.UsageError(printable(str(error))) from None
+    for part in parts:
+        config.pluginmanager.register(part)
+
+
+def _worker_parts(config: pytest.Config) -> list[object]:
+    request = workers.received_request(config)
+    collection = Collection(request, functools.partial(_engine, config, request))
+    return [collection, workers.Worker(config, collection)]
+
+
+def _recording_parts(config: pytest.Config) -> list[object]:
+    request = request_of(config)
+    recording = Recording(config, request)
+    # The last to be registered is called first, and the others ask what it made of the run.
+    junit = [JunitProperties(recording)] if getattr(config.option, "xmlpath", None) else []
+    parts = [*junit, Terminal(config, request, recording), recording]
+    if workers.will_be_used(config):
+        return [*parts, workers.Controller(config, request, recording)]
+    collection = Collection(request, functools.partial(_engine, config, request))
+    collection.announce = recording.announcements.append
+    recording.unmatched_in = collection.unmatched_in
+    if collection.needs_engine:
+        collection.engine()
+    return [*parts, collection]
+
+
+def _engine(config: pytest.Config, request: Request) -> "Engine":
+    """The runner's process starts first, and loads while the engine does."""
+    try:
+        backend = Backend(request.spec, request["check-timeout"] or DEFAULT_TIMEOUT)
         config.add_cleanup(backend.close)
 
-        from conformance.plugin.session import register
+        from conformance.plugin.session import build_engine
 
-        register(config, spec, backend)
-    except (StartError, FileError, UsageError) as error:
-        raise pytest.UsageError(str(error)) from None
+        return build_engine(config, request, backend)
+    except _MISTAKES as error:
+        raise pytest.UsageError(printable(str(error))) from None

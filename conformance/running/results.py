@@ -6,22 +6,26 @@ import json
 import math
 import re
 import secrets
+import shutil
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from conformance.backend.messages import BackendInfo, BackendSpec
-from conformance.casefile.catalog import shipped_folder
-from conformance.running.selection import FILTERS
-from conformance.running.settings import Settings
 from conformance.runs import RESULTS_FILE, SCHEMA
+
+if TYPE_CHECKING:
+    from conformance.running.settings import Settings
 
 _RECORDED_SETTINGS = ("seed", "level", "samples", "fuzz", "fuzz_time", "precision")
 MASK = "***"
 _SECRET_NAME = re.compile(r"secret|token|passw|pwd|credential|auth|cookie|key", re.IGNORECASE)
-_SECRET_VALUE = re.compile(r"://[^/\s]+@|(secret|token|passw\w*|key)=", re.IGNORECASE)
+_SECRET_VALUE = re.compile(
+    r"://[^/\s]+@|(secret|token|passw\w*|key)=|-(secret|token|passw\w*|key)\s|\bbearer\s",
+    re.IGNORECASE,
+)
 
 
 def masked(options: Mapping[str, str]) -> dict[str, str]:
@@ -50,12 +54,16 @@ def corpus_hash(files: Iterable[Path]) -> str:
 def run_record(
     spec: BackendSpec,
     info: BackendInfo,
-    settings: Settings,
+    settings: "Settings",
     files: Iterable[Path],
     planned: int,
     expressions: Mapping[str, str],
 ) -> dict[str, Any]:
     """`files` are the case files that were chosen, and `expressions` pytest's -k and -m."""
+    # Here, since a process that only writes what workers send has no need of NumPy or pydantic.
+    from conformance.casefile.catalog import shipped_folder
+    from conformance.running.selection import FILTERS
+
     filters = {name: getattr(settings, name) for name in FILTERS} | dict(expressions)
     corpus = {file.resolve() for file in (*files, *shipped_folder().rglob("*.yaml"))}
     return {
@@ -70,6 +78,8 @@ def run_record(
         "filters": {name: value for name, value in filters.items() if value},
         "corpus": corpus_hash(file for file in corpus if file.is_file()),
         "planned": planned,
+        "claim": None,
+        "shard": None,
     }
 
 
@@ -88,20 +98,51 @@ class ResultsWriter:
         backend = _in_folder_names(run["backend"])
         self.folder = parent / f"{started:%Y%m%dT%H%M%SZ}-{backend}-{secrets.token_hex(3)}"
         self.folder.mkdir(parents=True)
-        self._file = (self.folder / RESULTS_FILE).open("x", encoding="utf-8", buffering=1)
-        self.write({"type": "run", "schema": SCHEMA, "started": started.isoformat(), **run})
+        self._header = {"type": "run", "schema": SCHEMA, "started": started.isoformat(), **run}
+        self._file = (self.folder / RESULTS_FILE).open("xb", buffering=0)
+        self.write(self._header)
 
     def write(self, record: Mapping[str, Any]) -> None:
-        self._file.write(json.dumps(record, allow_nan=False) + "\n")
+        """All of its line or, with an OSError, none of it."""
+        line, start = _line(record), self._file.tell()
+        try:
+            while line:
+                line = line[self._file.write(line) :]
+        except OSError:
+            self._file.truncate(self._file.seek(start))
+            raise
+
+    def rewrite(self, items: Iterable[Mapping[str, Any]]) -> None:
+        """These records take the place of the items written so far, all at once."""
+        file, draft = self.folder / RESULTS_FILE, self.folder / "draft"
+        try:
+            with draft.open("wb") as lines:
+                lines.writelines(map(_line, (self._header, *items)))
+            self._file.close()
+            draft.replace(file)
+        finally:
+            draft.unlink(missing_ok=True)
+            self._file.close()
+            self._file = file.open("ab", buffering=0)
 
     def write_folder(self, path: str, files: Mapping[str, str]) -> None:
-        """The contents are in base64."""
-        for name, encoded in files.items():
-            file = self.folder / path / name
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(base64.b64decode(encoded))
+        """The contents are in base64. Takes the place of any folder there, and only when whole."""
+        folder, draft = self.folder / path, self.folder / "draft"
+        try:
+            for name, encoded in files.items():
+                (draft / name).parent.mkdir(parents=True, exist_ok=True)
+                (draft / name).write_bytes(base64.b64decode(encoded))
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            shutil.rmtree(folder, ignore_errors=True)
+            draft.rename(folder)
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)
 
     def close(self, complete: bool) -> None:
-        if complete:
-            self.write({"type": "end"})
-        self._file.close()
+        with self._file:
+            if complete:
+                self.write({"type": "end"})
+
+
+def _line(record: Mapping[str, Any]) -> bytes:
+    return json.dumps(record, allow_nan=False).encode() + b"\n"
