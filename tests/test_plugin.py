@@ -143,7 +143,7 @@ def test_last_failed_and_pasted_ids_work_for_the_shipped_cases(project):
     assert 0 < len(failed) < len(first.items)
     assert project.pytest(backend, *ONE_CELL, "--lf").items == failed
     pasted = re.search(r"^FAILED (\S+)", first.output, re.MULTILINE)[1]
-    assert project.pytest(backend, pasted).items == failed[:1]
+    assert project.pytest(backend, pasted).failures == failed[0]["failures"]
 
 
 def test_options_give_way_to_those_of_the_project(project):

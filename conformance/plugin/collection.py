@@ -3,6 +3,7 @@
 A bare `pytest` may come here with no case to run, so the engine is loaded only on first need.
 """
 
+import contextlib
 import json
 from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
@@ -10,7 +11,6 @@ from typing import TYPE_CHECKING
 
 import pytest
 
-from conformance.plugin import fixture
 from conformance.plugin.places import chosen_arguments
 from conformance.plugin.request import FILE_OPTIONS, Request
 from conformance.runs import RESULTS_FILE, Record
@@ -106,17 +106,20 @@ class Collection:
         self._announce(session)
         return (yield)
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_runtest_setup(self, item: pytest.Item) -> None:
-        definitions = getattr(getattr(item, "_fixtureinfo", None), "name2fixturedefs", {})
-        if not self._started and any(
-            chain[-1].func.__module__ == fixture.__name__ for chain in definitions.values()
-        ):
-            try:
-                self.engine()
-            except pytest.UsageError as error:
-                raise pytest.fail.Exception(str(error), pytrace=False) from None
-            self._announce(item.session)
+    @pytest.hookimpl(wrapper=True)
+    def pytest_fixture_setup(
+        self, fixturedef: pytest.FixtureDef[object], request: pytest.FixtureRequest
+    ) -> Generator[None, object, object]:
+        if self._started or fixturedef.argname != "conformance_backend":
+            return (yield)
+        try:
+            self.engine()
+        except pytest.UsageError as error:
+            with contextlib.suppress(pytest.skip.Exception):  # the fixture finds no backend
+                yield
+            raise pytest.fail.Exception(str(error), pytrace=False) from None
+        self._announce(request.session)
+        return (yield)
 
     def _announce(self, session: pytest.Session) -> None:
         if self._started:

@@ -41,6 +41,15 @@ class Planner:
     def folder_items(self, model: Path) -> list[Item]:
         return self._selected(FolderItem(model)) if self._usable(MODEL_FILES[model.name]) else []
 
+    def node_case_items(self, names: Collection[str] | None = None) -> list[Item]:
+        """ONNX's own, or those of them that have these names."""
+        if not self._usable("onnx"):
+            return []
+        from conformance.running.node_cases import node_case_items  # slow to import
+
+        items = node_case_items(names, self._wants_op)
+        return [item for item in items if self._selected(item)]
+
     def file_items(self, path: Path) -> list[Item]:
         if self._is_unwanted(path):
             return []
