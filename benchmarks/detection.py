@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 import subprocess
 import sys
 import tempfile
@@ -30,12 +29,10 @@ def standard_items(ops: Collection[str], faults: str, seed: int) -> list[dict[st
     command = [sys.executable, "-m", "pytest", "-q", "--tb=no", "-p", "no:cacheprovider"]
     command += ["--backend=seeded_faults:SeededFaults", f"--backend-option=faults={faults}"]
     command += ["--formats=onnx", f"--ops={','.join(ops)}", "--shrink-time=0", f"--seed={seed}"]
-    environment = {**os.environ, "PYTHONPATH": str(_HERE)}
     with tempfile.TemporaryDirectory() as folder:
         done = subprocess.run(
             [*command, f"--results={folder}", str(_CASES)],
-            cwd=folder,
-            env=environment,
+            cwd=_HERE,
             capture_output=True,
         )
         files = Path(folder).glob("*/results.jsonl")

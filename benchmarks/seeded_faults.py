@@ -115,7 +115,10 @@ FAULTS_BY_KIND: dict[str, dict[str, Mutation]] = {
     "old version's meaning": {
         "AveragePool": m.since(7, m.ignores("count_include_pad")),
         "DFT": m.since(
-            20, m.only_if(lambda c: not c.has(2) and c.x.ndim > 2, m.reads(2, lambda c: 1))
+            20,
+            m.only_if(
+                lambda c: not c.has(2) and c.x.ndim > 2 and c.x.size > 0, m.reads(2, lambda c: 1)
+            ),
         ),
         "GroupNormalization": m.since(21, m.reads(1, _scale_by_group)),
         "OneHot": m.since(11, m.reads(0, _negative_is_out_of_range)),

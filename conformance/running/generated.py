@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from conformance.accuracy.comparison import why_unprovable
@@ -13,6 +14,7 @@ from conformance.casefile.documents import SWEEP_CASE
 from conformance.dtypes import ValueType, dtype_of, type_named
 from conformance.errors import FileError
 from conformance.formats.interface import Judging
+from conformance.formats.schema import OpSchema
 from conformance.runner import Model
 from conformance.running.checks import Check, Origin, Verdict, harness_error
 from conformance.running.identity import Identity
@@ -21,6 +23,7 @@ from conformance.running.second_shape import with_second_shape
 from conformance.running.settings import LEVELS, Settings
 from conformance.sampling.choices import Chooser, RandomChooser, RecordingChooser, SweepChooser
 from conformance.sampling.description import commonness
+from conformance.sampling.draws import EMPTY, LONG
 from conformance.sampling.params import Pins, Unmet
 from conformance.sampling.profiles import PROVABLE_PROFILES
 from conformance.sampling.recipe import Recipe, Sample
@@ -28,6 +31,8 @@ from conformance.sampling.tensors import literal
 from conformance.structure.keys import stated_for
 
 _ATTEMPTS_BESIDE_ARGS = 100
+_EMPTY_CHECKS = 8
+_LONG_CHECKS = 3
 _USUALNESS = {"float32": 8, "int64": 4, "int32": 3, "float16": 2, "float64": 2, "uint8": 2}
 _LITERAL_FORMS = ("fed", "initializers", "constant_nodes", "all_constant")
 
@@ -38,6 +43,16 @@ class Siblings:
 
     recipes: list[Recipe] = field(default_factory=list)
     _reasons: dict[tuple[Any, ...], str | None] = field(default_factory=dict)
+
+    @cached_property
+    def described(self) -> list[Recipe]:
+        return [r for r in self.recipes if not r.description.why_left_out(r.cell)]
+
+    @cached_property
+    def usual_types(self) -> dict[OpSchema, ValueType]:
+        """The most usual of each version."""
+        cells = sorted((recipe.cell for recipe in reversed(self.described)), key=commonness)
+        return {cell.schema: cell.type for cell in cells}
 
     def why_unmet(self, recipe: Recipe, combination: int) -> str | None:
         cell = recipe.cell
@@ -96,8 +111,7 @@ class GeneratedItem(Item):
     @property
     def sibling_recipes(self) -> list[Recipe]:
         """Of the same case, in each of its cells."""
-        description = self.recipe.description
-        return [r for r in self._siblings.recipes if not description.why_left_out(r.cell)]
+        return self._siblings.described
 
     def in_cell_of(self, recipe: Recipe) -> "GeneratedItem":
         return GeneratedItem(recipe, self._siblings)
@@ -138,12 +152,22 @@ class GeneratedItem(Item):
         for round_ in range(math.ceil(self._count(settings) / len(combinations))):
             for pins in combinations:
                 yield self.check(chooser, pins, settings, plain=round_ == 0)
-        if self._tries_a_second_shape(settings):
+        if self._tries_other_sizes(settings):
             other = RandomChooser(f"{self.identity.id} {settings.seed} second")
             yield from with_second_shape(partial(self.check, settings=settings), other)
+            yield from self._empty_and_long(settings)
 
-    def _tries_a_second_shape(self, settings: Settings) -> bool:
-        """In one dtype of each version, since what a runtime keeps between runs is its sizes."""
+    def _empty_and_long(self, settings: Settings) -> Iterator[Check | Verdict]:
+        """Their choices are not recorded, since the item would replay them at its own scale."""
+        for scale, count in ((EMPTY, _EMPTY_CHECKS), (LONG, _LONG_CHECKS)):
+            item = GeneratedItem(replace(self.recipe, scale=scale), self._siblings)
+            chooser = SweepChooser(f"{self.identity.id} {settings.seed} {scale.elements}")
+            with suppress(FileError):  # the op allows no such sizes
+                for _ in range(count):
+                    yield item._attempt(chooser, Pins({}), settings, plain=scale is LONG)
+
+    def _tries_other_sizes(self, settings: Settings) -> bool:
+        """In one dtype of each version, since the handling of sizes seldom depends on it."""
         recipe = self.recipe
         if (
             recipe.case is not SWEEP_CASE
@@ -151,8 +175,7 @@ class GeneratedItem(Item):
             or not LEVELS[settings.level].every_cell
         ):
             return False
-        cells = [r.cell for r in self.sibling_recipes if r.cell.schema is recipe.cell.schema]
-        return recipe.cell.type == max(cells, key=commonness, default=recipe.cell).type
+        return self._siblings.usual_types.get(recipe.cell.schema) in (None, recipe.cell.type)
 
     def check(
         self, chooser: Chooser, pins: Pins, settings: Settings, plain: bool = False

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from conformance.accuracy.bounds import Arithmetic
@@ -66,8 +67,14 @@ class Assembler:
         self._cell = cell
         self._reserved = reserved
         self._filler = Filler(reserved["data_seed"], reserved["profile"], arithmetic)
+        self._arithmetic = arithmetic
         self._operands = itertools.count()
         self._literals = itertools.count()
+
+    @cached_property
+    def _model_filler(self) -> Filler:
+        """A stream of its own, or a second shape of the main input would change the model."""
+        return Filler(self._reserved["data_seed"] + 1, self._reserved["profile"], self._arithmetic)
 
     def graph(
         self,
@@ -197,7 +204,7 @@ class Assembler:
 
     def _constant(self, name: str, arg: Any, type: ValueType) -> Value:
         type = type_named(as_spec(arg).get("dtype") or type.element.name)
-        data = make_data(arg, type, self._filler)
+        data = make_data(arg, type, self._model_filler)
         return Value(name, type, data.shape, data, "node")
 
     def _body(self, body: Mapping[str, Any]) -> Graph:

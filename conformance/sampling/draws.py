@@ -19,6 +19,7 @@ class Scale:
     sizes: tuple[int, ...]
     """Ascending, and repeated for weight."""
     elements: int
+    one_empty_in: int = 8
 
 
 _SMALL = (1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 5, 6)
@@ -26,7 +27,9 @@ _AROUND_BLOCKS = (7, 8, 9, 16, 17, 33, 64, 65)
 _OF_NETWORKS = (14, 28, 32, 56, 112, 128, 197, 224, 256, 512, 768, 1000)
 ORDINARY = Scale(_SMALL + _AROUND_BLOCKS, 4096)
 LARGE = Scale(tuple(sorted(_SMALL + _AROUND_BLOCKS + _OF_NETWORKS)), 160_000)
-_ONE_EMPTY_IN = 8
+EMPTY = Scale(_SMALL, 4096, one_empty_in=1)
+LONG = Scale((3, 300, 300, 300), 100_000)
+"""Past an index of one byte, and past the size at which runtimes split work among threads."""
 
 
 class Draws:
@@ -46,6 +49,9 @@ class Draws:
             raise ValueError("there is nothing to choose from")
         self._position += 1
         return self.chooser.index(count, (self._param, self._position)) if count > 1 else 0
+
+    def _is_empty(self) -> bool:
+        return self._index(self.scale.one_empty_in) == self.scale.one_empty_in - 1
 
     def pick(self, options: Sequence[_T]) -> _T:
         return options[self._index(len(options))]
@@ -75,7 +81,7 @@ class Draws:
         hinted = [hint for hint in self.hints if max(low, 1) <= hint <= high]
         if hinted and self._index(2):
             return self.pick(hinted)
-        if low == 0 and (high == 0 or self._index(_ONE_EMPTY_IN) == _ONE_EMPTY_IN - 1):
+        if low == 0 and (high == 0 or self._is_empty()):
             return 0
         if low > high:
             raise ValueError("there is nothing to choose from")
@@ -92,7 +98,7 @@ class Draws:
                 break
             axis = self.pick(large)
             shape[axis] = shape[axis] % 2 + 1
-        if empty and shape and self._index(_ONE_EMPTY_IN) == _ONE_EMPTY_IN - 1:
+        if empty and shape and self._is_empty():
             shape[self._index(len(shape))] = 0
         return shape
 
@@ -141,7 +147,10 @@ class Draws:
             return list(shape)
         rank = self.integer(0, len(shape) + grow)
         aligned = [1, *shape][len(shape) + 1 - rank :]
-        return [self.integer(1, 3) if n == 1 and grow else self.pick((n, n, 1)) for n in aligned]
+        # 1 against 0 gives 0, which is not the larger of the two.
+        return [
+            self.integer(1, 3) if n == 1 and grow else self.pick((n, n or 1, 1)) for n in aligned
+        ]
 
 
 DRAW_NAMES = frozenset(name for name in vars(Draws) if name[0] != "_") - {"begin"}

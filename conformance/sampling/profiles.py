@@ -145,6 +145,8 @@ class Filler:
         if profile == "big":
             return self._mixed(np.rint(normal * 4), _big_values(dtype).astype(np.float64), 0.25)
         if profile == "special":
+            if self._previous is not None and self.chance(0.25):
+                return np.zeros(shape)  # an optimizer may take it to absorb NaN and infinity
             edges = [
                 0.0,
                 -0.0,
@@ -195,9 +197,15 @@ class Filler:
         values = np.asarray(signed(self._whole(-reach, reach + 1, shape)), wide)
         if profile == "big":
             # Large in one operand and small in the next, so that most results still fit.
-            return self._mixed(
-                values, _big_values(dtype).astype(wide), 0.4 if self._previous is None else 0.1
+            previous = self._previous
+            values = self._mixed(
+                values, _big_values(dtype).astype(wide), 0.4 if previous is None else 0.1
             )
+            if previous is None or previous.dtype != wide or not previous.size:
+                return values
+            # Neighbours of the other operand's elements, which a float cannot tell from them.
+            beside = np.resize(previous - np.sign(previous), shape)
+            return np.where(self._random.random(shape) < 0.25, beside, values)
         if profile == "special":
             return self._mixed(
                 values, np.array([dtype.min, dtype.max, dtype.max - 1, 0, 1], wide), 0.25
