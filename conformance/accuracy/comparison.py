@@ -1,6 +1,7 @@
 """Compares a backend's outputs with what is expected, and says how they differ."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -14,28 +15,30 @@ PROVING_SHARE = 0.05
 
 
 def first_difference(
-    names: Sequence[str], expected: Sequence[Tree], actual: Sequence[Any]
+    names: Sequence[str],
+    expected: Sequence[Tree],
+    actual: Sequence[Any],
+    shares: list[float] | None = None,
 ) -> str | None:
+    """Adds to `shares` the share of its bound that each inexact but right tensor uses."""
     if len(actual) != len(expected):
         return f"wrong number of outputs: got {len(actual)}, expected {len(expected)}"
     # Form before values: a property of one output may look at the others.
-    for check in (_form_difference, _value_difference):
-        by_name = dict(zip(names, actual))
+    by_name = dict(zip(names, actual))
+    for check in (_form_difference, partial(_value_difference, by_name, shares)):
         for name, tree, result in zip(names, expected, actual):
-            if difference := _walk(check, f"output {name}", tree, result, by_name):
+            if difference := _walk(check, f"output {name}", tree, result):
                 return difference
     return None
 
 
-def _walk(
-    check: Any, label: str, expected: Tree, actual: Any, outputs: Mapping[str, Any]
-) -> str | None:
+def _walk(check: Any, label: str, expected: Tree, actual: Any) -> str | None:
     if isinstance(expected, Expected) and isinstance(actual, np.ndarray):
         if expected.any_shape:
             return None
         if actual.shape == expected.other_shape:
             actual = actual.reshape(expected.value.shape)
-        difference = check(expected, actual, outputs)
+        difference = check(expected, actual)
         return f"{label}: {difference}" if difference else None
     if _container(expected) != _container(actual):
         return f"{label}: got {_container(actual)}, expected {_container(expected)}"
@@ -49,7 +52,7 @@ def _walk(
         ]
     else:
         return None
-    differences = (_walk(check, f"{label}[{key!r}]", a, b, outputs) for key, a, b in parts)
+    differences = (_walk(check, f"{label}[{key!r}]", a, b) for key, a, b in parts)
     return next(filter(None, differences), None)
 
 
@@ -61,7 +64,7 @@ def _container(value: Any) -> str:
     return "an empty optional" if value is None else "a tensor"
 
 
-def _form_difference(expected: Expected, actual: Array, _: Mapping[str, Any]) -> str | None:
+def _form_difference(expected: Expected, actual: Array) -> str | None:
     value = expected.value
     if actual.dtype != value.dtype and not (value.dtype == object and actual.dtype.kind in "UST"):
         return f"wrong dtype: got {actual.dtype}, expected {dtype_of(value).name}"
@@ -70,7 +73,9 @@ def _form_difference(expected: Expected, actual: Array, _: Mapping[str, Any]) ->
     return None
 
 
-def _value_difference(expected: Expected, actual: Array, outputs: Mapping[str, Any]) -> str | None:
+def _value_difference(
+    outputs: Mapping[str, Any], shares: list[float] | None, expected: Expected, actual: Array
+) -> str | None:
     is_text = expected.value.dtype == object
     if is_text:
         actual = as_text(actual)
@@ -82,6 +87,8 @@ def _value_difference(expected: Expected, actual: Array, outputs: Mapping[str, A
     if expected.undefined is not None:
         wrong = wrong & ~expected.undefined
     if not wrong.any():
+        if shares is not None and expected.allowed is not None:
+            shares.append(_used_share(expected, actual, distance / expected.allowed))
         return None
     allowed = 0.0 if expected.allowed is None else expected.allowed
     excess = np.nan_to_num(distance / np.maximum(allowed, 1e-200), nan=np.inf)
@@ -94,6 +101,14 @@ def _value_difference(expected: Expected, actual: Array, outputs: Mapping[str, A
         f"got {_shown(actual, worst)}, expected {_shown(centre, worst)}, "
         f"allowed error {limit if np.isfinite(limit) else 0:.3g}"
     )
+
+
+def _used_share(expected: Expected, actual: Array, shares: Array) -> float:
+    """The nearest value of the dtype counts as no error at all."""
+    counted = (actual != expected.value) & (shares <= 1)
+    if expected.undefined is not None:
+        counted &= ~expected.undefined
+    return float(np.max(shares, initial=0, where=counted))
 
 
 def as_text(array: Array) -> Array:

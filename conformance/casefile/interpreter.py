@@ -1,4 +1,4 @@
-"""simpleeval's interpreter, with no attributes and with one limit on all that an expression does."""
+"""simpleeval, with no attributes and with one limit on all that an expression does."""
 
 import ast
 import re

@@ -8,7 +8,7 @@ from typing import Any
 from conformance.errors import describe
 from conformance.findings.finding import folder_name
 from conformance.findings.investigation import Investigator
-from conformance.findings.reproducer import reproducer_files
+from conformance.findings.reproducer import reproducer_files, shown_outputs
 from conformance.running.budget import Budget
 from conformance.running.checks import Verdict
 from conformance.running.items import Item
@@ -48,6 +48,7 @@ class Grouping:
             "message": finding.verdict.message,
             "confirmed": finding.confirmed,
             "tried": dict(finding.tried),
+            "outputs": shown_outputs(finding.verdict),
         }
         info = investigator.backend.info
         try:

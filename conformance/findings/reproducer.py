@@ -2,13 +2,14 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict
+from itertools import chain, repeat
 from typing import Any
 
 import numpy as np
 
-from conformance.accuracy.expected import Expected, leaves, map_leaves, values_of
+from conformance.accuracy.expected import Expected, Tree, leaves, map_leaves, values_of
 from conformance.backend.messages import BackendInfo
 from conformance.casefile.writing import Line, case_file_text
 from conformance.dtypes import as_wide, dtype_of
@@ -16,7 +17,7 @@ from conformance.findings.finding import CASE_FILE, FACTS_FILE, Finding, folder_
 from conformance.findings.script import script_for
 from conformance.formats import get_format
 from conformance.formats.onnx import test_data
-from conformance.running.checks import Check
+from conformance.running.checks import Check, Verdict
 from conformance.running.results import as_json
 
 _SCRIPT_FILE = "reproduce.py"
@@ -94,21 +95,34 @@ def _shown(value: Any) -> str:
         text = np.array2string(array, separator=", ", threshold=64, floatmode="unique")
         return f"{array.dtype}{list(array.shape)} {text}"
 
-    return ", ".join(map(one, leaves(value))) or "empty"
+    return ", ".join(map(one, leaves(value)))[:_MOST_CHARACTERS] or "empty"
 
 
-def _outputs(check: Check, actual: Any) -> str:
-    lines = []
-    for position, (name, tree) in enumerate(zip(check.model.output_names, check.expected)):
-        note = ""
-        if isinstance(tree, Expected) and tree.verify:
-            note = "  (one of several right results)"
-        elif isinstance(tree, Expected) and tree.undefined is not None:
-            note = f"  (not judged at {np.argwhere(tree.undefined)[:16].tolist()})"
-        lines.append(f"{name} expected: {_shown(values_of(tree))}{note}")
-        if actual is not None and position < len(actual):
-            lines.append(f"{name} actual:   {_shown(actual[position])}")
-    return "\n".join(lines)
+def shown_outputs(verdict: Verdict) -> list[dict[str, Any]]:
+    """Each output's name, with what was expected and what came, as short text."""
+    check, actual = verdict.check, list(map(_shown, verdict.outputs or ()))
+    assert check
+    return [
+        {"name": name, "expected": _shown(values_of(tree)) + _remark(tree), "actual": came}
+        for name, tree, came in zip(
+            check.model.output_names, check.expected, chain(actual, repeat(None))
+        )
+    ]
+
+
+def _remark(tree: Tree) -> str:
+    if isinstance(tree, Expected) and tree.verify:
+        return "  (one of several right results)"
+    if isinstance(tree, Expected) and tree.undefined is not None:
+        return f"  (not judged at {np.argwhere(tree.undefined)[:16].tolist()})"
+    return ""
+
+
+def _output_lines(verdict: Verdict) -> Iterator[str]:
+    for output in shown_outputs(verdict):
+        yield f"{output['name']} expected: {output['expected']}"
+        if output["actual"]:
+            yield f"{output['name']} actual:   {output['actual']}"
 
 
 def _report(
@@ -135,6 +149,6 @@ def _report(
         "## Model",
         _block(get_format(check.model.format).as_text(check.model)),
         "## Values",
-        _block("\n".join([*inputs, _outputs(check, verdict.outputs)])),
+        _block("\n".join([*inputs, *_output_lines(verdict)])),
     ]
     return "\n\n".join(filter(None, parts)) + "\n"

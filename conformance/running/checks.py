@@ -71,6 +71,8 @@ class Verdict:
     check: Check | None = None
     """Kept for a failure, as are its outputs."""
     outputs: Sequence[Any] | None = None
+    worst: float = 0
+    """Its largest error, as a share of the bound."""
 
 
 def subject_of(item: Identity, verdict: Verdict) -> Identity:
@@ -138,15 +140,18 @@ def _with_structure(verdict: Verdict, check: Check, graphs: Sequence[Reply]) -> 
 
 def judge(check: Check, reply: Reply) -> Verdict:
     assert not isinstance(reply, GraphView)
+    shares = [0.0]
     if isinstance(reply, Refusal):
         outcome, message = reply
     else:
         try:
-            difference = first_difference(check.model.output_names, check.expected, reply)
+            difference = first_difference(check.model.output_names, check.expected, reply, shares)
         except Exception as error:
             return harness_error(check.params, error)
         inside = Outcome.UNJUDGED if check.unprovable else Outcome.PASS
         outcome = Outcome.MISMATCH if difference else inside
         message = difference or check.unprovable or ""
     by_default = not all(tensor.bounded for tensor in leaves(list(check.expected)))
-    return Verdict(outcome, check.params, message, hash(check.model.data), by_default)
+    return Verdict(
+        outcome, check.params, message, hash(check.model.data), by_default, worst=max(shares)
+    )

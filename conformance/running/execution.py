@@ -104,6 +104,8 @@ class Executor:
             "models": len({verdict.model for verdict in verdicts} - {None}),
             "failures": [self._failure(item, v) for v in verdicts if v.outcome.is_failure],
         }
+        if passed := [verdict.worst for verdict in verdicts if verdict.outcome is Outcome.PASS]:
+            record["worst"] = float(f"{max(passed):.3g}")
         if identity.graph:
             record["graph"] = identity.graph
         if item.structure_for:
