@@ -6,25 +6,21 @@ from typing import Any
 from conformance import Compiled, Model, Runner, Unsupported
 
 from .command_program import Ended, Program
-from .command_replies import ProgramError
+from .command_replies import FORMATS, ProgramError
 from .command_values import ProtocolError, block, encoded
-
-_FORMATS = ("onnx", "tensorflow")
 
 
 class Command(Runner):
-    preload = dict.fromkeys(_FORMATS, (__name__, "pydantic.type_adapter"))
+    preload = dict.fromkeys(FORMATS, (__name__, "pydantic.type_adapter"))
 
     def __init__(self, command: str = "", start_timeout: float = 60) -> None:
         if not command.strip():
-            raise ValueError('name the program: --backend-option "command=./program its-arguments"')
+            raise RuntimeError('name the program: --backend-option "command=./program arguments"')
         self._command = command.replace("{worker}", str(self.worker))
         self._start_timeout = start_timeout
         self._loaded: Model | None = None
         self._program = Program(self._command)
         greeting = self._program.greeting(start_timeout)
-        if others := sorted((greeting.formats | greeting.narrow_sums) - set(_FORMATS)):
-            raise ValueError(f"the greeting names {others[0]!r}, not {' or '.join(_FORMATS)}")
         self.formats, self.narrow_sums = greeting.formats, greeting.narrow_sums
         self.device = greeting.device and self._program.masked(greeting.device)
         self.precision, self._versions = greeting.precision, greeting.versions

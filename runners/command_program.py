@@ -22,6 +22,11 @@ from typing import Any, NoReturn
 from .command_replies import Greeting, Replies
 from .command_values import ProtocolError
 
+if os.name == "posix":
+    import fcntl
+    import resource
+    import termios
+
 _POLL_SECONDS = 0.25
 _END_SECONDS = 3.0
 _CHUNK_BYTES = 1 << 16
@@ -41,9 +46,13 @@ class Program:
     def __init__(self, command: str) -> None:
         self._secrets = _SECRET.findall(command)
         try:
-            words = command if os.name == "nt" else shlex.split(command)
-            pipe = subprocess.PIPE
-            self._process = subprocess.Popen(words, stdin=pipe, stdout=pipe, stderr=pipe)
+            self._process = subprocess.Popen(
+                shlex.split(command) if os.name == "posix" else command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                preexec_fn=_leave_the_terminal if os.name == "posix" else None,
+            )
         except (OSError, ValueError) as error:
             raise RuntimeError(f"cannot run the command: {self.masked(str(error))}") from None
         self._requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
@@ -56,7 +65,8 @@ class Program:
         self._stopped = False
         # Threads, since the program may write to either pipe before it has read a whole request.
         _start(self._write_requests)
-        self._readers = [_start(self._read_stdout), _start(self._read_stderr)]
+        self._stdout_reader = _start(self._read_stdout)
+        self._stderr_reader = _start(self._read_stderr)
 
     def masked(self, text: str) -> str:
         """Shells and usage messages repeat the command line."""
@@ -80,6 +90,7 @@ class Program:
             self._deadline = None
             return greeting
         self.stop()
+        self._stderr_reader.join(1)
         output = "".join(self._last_words).strip()[-_SHOWN_CHARACTERS:]
         raise RuntimeError(f"{cause}\noutput: {output}" if output else cause)
 
@@ -101,7 +112,7 @@ class Program:
         self.stop()
 
     def stop(self) -> bool:
-        """False if something that the program started still holds its pipes."""
+        """False if something that the program started still holds its output."""
         self._stopped = True
         self._requests.put(None)
         self._process.kill()
@@ -109,18 +120,16 @@ class Program:
         with contextlib.suppress(queue.Empty):
             while True:
                 self._chunks.get_nowait()
-        for reader in self._readers:
-            reader.join(_END_SECONDS / 2)
-        return not any(reader.is_alive() for reader in self._readers)
+        self._stdout_reader.join(_END_SECONDS)
+        return not self._stdout_reader.is_alive()
 
     def die_with_it(self, cause: str = "") -> NoReturn:
         """End this process as the program ended: the harness records a crash, and cleans up."""
         status = self._status()
-        self._readers[1].join(1)
-        self._pass_on(f"\n{cause or 'the program closed its output' * (status is None)}")
-        if status and status < 0 and sys.platform != "win32":
-            import resource
-
+        self._stderr_reader.join(1)
+        if cause or status is None:
+            self._pass_on(f"\n{cause or 'the program closed its output'}")
+        if status and status < 0:
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # ours would replace the program's
             with contextlib.suppress(OSError):
                 signal.signal(-status, signal.SIG_DFL)
@@ -181,6 +190,12 @@ class Program:
         text = self.masked(text)
         self._last_words.append(text)
         print(text, end="", file=sys.stderr, flush=True)
+
+
+def _leave_the_terminal() -> None:
+    """Or a question that it asks there, such as a password, would silently suspend the run."""
+    with contextlib.suppress(OSError):
+        fcntl.ioctl(os.open("/dev/tty", os.O_RDWR), termios.TIOCNOTTY)
 
 
 def _start(work: Callable[[], None]) -> threading.Thread:

@@ -10,6 +10,7 @@ from conformance import Unsupported
 from .command_values import Decoder, ProtocolError, quoted
 
 VERSION = "1"
+FORMATS = ("onnx", "tensorflow")
 _PIECE_BYTES = 1 << 16
 _LONGEST_WORD = 64
 _MOST_GREETING_LINES = 100
@@ -74,7 +75,7 @@ class Replies:
             if key == "end":
                 raise ProtocolError("the greeting names no `formats`")
             if key in ("formats", "narrow_sums"):
-                setattr(greeting, key, set(text.split()))
+                setattr(greeting, key, set(map(_format, text.split())))
             elif key in ("device", "precision"):
                 setattr(greeting, key, text)
             elif key == "version":
@@ -96,6 +97,13 @@ class Replies:
         values = decoder.values()
         decoder.end()
         return values
+
+
+def _format(name: str) -> str:
+    if name not in FORMATS:
+        got = quoted(name.encode())
+        raise ProtocolError(f"the greeting names {got}, not {' or '.join(FORMATS)}")
+    return name
 
 
 def _first_word(line: bytes) -> tuple[str, str]:

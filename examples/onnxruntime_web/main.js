@@ -20,20 +20,22 @@ const ARRAYS = {
   uint32: Uint32Array,
   uint64: BigUint64Array,
 };
-const NIBBLES = ["int4", "uint4"]; // two to a byte in the runtime, one in the protocol
 
 // The messages by which the runtime says that it does not implement something.
 const GAPS = [
   /ERROR_CODE: 9,/,
+  /^unsupported (data )?type: /,
   /is under development and support for this is limited|Unsupported model IR version/,
-  /unsupported data type: \d+/,
   /ai\.onnx\.preview\S+ is not a registered function\/op/,
-  /Non per-tensor quantization is not supported now/,
+  /Unsupported (value attribute datatype|sparse tensor data type|pooling size)|values are unsupported/,
+  /(Batchwise recurrent operations .* are|Dilation|Non per-tensor quantization is) not supported/,
+  /mode only supports:|only supports spatial BN|Only 4-D or 5-D tensor|Only support GridSample/,
 ];
 
 function toRuntime({ dtype, shape, data }) {
   if (dtype === "string") return new ort.Tensor(dtype, data, shape);
-  if (NIBBLES.includes(dtype)) {
+  if (dtype === "int4" || dtype === "uint4") {
+    // One to a byte in the protocol, two in the runtime, which can return neither type.
     const packed = new Uint8Array(Math.ceil(data.length / 2));
     data.forEach((nibble, i) => (packed[i >> 1] |= nibble << (4 * (i & 1))));
     return new ort.Tensor(dtype, packed, shape);
@@ -42,12 +44,8 @@ function toRuntime({ dtype, shape, data }) {
   return new ort.Tensor(dtype, new ARRAYS[dtype](data.buffer), shape);
 }
 
-function fromRuntime({ type: dtype, dims: shape, size, data }) {
+function fromRuntime({ type: dtype, dims: shape, data }) {
   if (dtype === "string") return { dtype, shape, data };
-  if (NIBBLES.includes(dtype)) {
-    const nibbles = Array.from({ length: size }, (_, i) => (data[i >> 1] >> (4 * (i & 1))) & 15);
-    return { dtype, shape, data: Buffer.from(nibbles) };
-  }
   return { dtype, shape, data: Buffer.from(data.buffer, data.byteOffset, data.byteLength) };
 }
 

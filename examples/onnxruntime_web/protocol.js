@@ -75,8 +75,11 @@ async function answer(handler, request) {
     const tensors = await handler(request);
     return ["ok", tensors.length, ...tensors.map(tensorWords), "end"].join(" ");
   } catch (error) {
-    // After a trap the runtime's memory cannot be trusted: end, which is recorded as a crash.
-    if (error instanceof WebAssembly.RuntimeError) throw error;
+    if (error instanceof WebAssembly.RuntimeError) {
+      // After a trap the runtime's memory cannot be trusted. To end is to report a crash.
+      console.error(String(error));
+      process.exit(1);
+    }
     const status = error instanceof Unsupported ? "unsupported" : "error";
     return `${status} ${String(error?.message ?? error).replace(/\s+/g, " ")}`;
   }
