@@ -13,7 +13,7 @@ from ..summary import check_counts, remarks, scores
 from .causes import Cause, Causes
 from .folder import slug
 from .grids import Grid, Subject, grids_of
-from .history import History, history_of
+from .history import History
 from .news import News, news_of
 from .nights import Night, read_night
 
@@ -51,18 +51,22 @@ class Backend:
     def unscored(self) -> str | None:
         return self.history.why_unscored(self.shown)
 
-    @cached_property
+    @property
     def is_dated(self) -> bool:
-        """Whether last night gave it no score, so that no pass of it may be shown as green."""
-        history = self.history
-        missed = (night for night in history.extras if history.is_missed(night))
-        return bool(self.unscored) or self.late or any(map(history.stands_alone, missed))
+        """Last night gave it no score, so none of its passes may be shown in green."""
+        return self.late or self.history.is_dated
 
     @cached_property
     def changed(self) -> Counter[Kind]:
         """Items, each once however many runs show its change."""
         entries = [entry for news in self.news for entry in news.entries]
         return Counter(kind for kind, _ in {(e.kind, id) for e in entries for id in e.items})
+
+    @property
+    def added_failing(self) -> int:
+        """New items with new failures: nothing broke, but someone must look."""
+        added = (entry for news in self.news for entry in news.of(Kind.ADDED))
+        return sum(len(entry.items) for entry in added if entry.cause and not entry.cause.known)
 
     @cached_property
     def warnings(self) -> list[str]:
@@ -71,8 +75,6 @@ class Backend:
         for night in [self.shown, *history.extras]:
             if (why := history.why_unscored(night)) and not (night.is_fuzzing and night.complete):
                 lines.append(f"The run of {night.started:%Y-%m-%d %H:%M} has no score ({why}).")
-        if self.unscored:
-            lines.append("No run of it has a score yet.")
         if self.late:
             lines.append(f"It has not run since {history.nights[-1].started:%Y-%m-%d}.")
         if broken := sum(n for outcome, n, _ in self.checks if outcome is Outcome.HARNESS_ERROR):
@@ -100,7 +102,7 @@ def read_backends(root: Path) -> tuple[list[Backend], dict[Path, UsageError]]:
     for name, own in sorted(nights.items()):
         while own:
             try:
-                backends.append(_backend(name, history_of(own), max(starts)))
+                backends.append(_backend(name, History(own), max(starts)))
                 break
             except _Unreadable as problem:  # in a key that a score does not need
                 unreadable[problem.night.folder] = problem.error
@@ -132,7 +134,8 @@ def _backend(name: str, history: History, newest: datetime) -> Backend:
             news.append(news_of(shown, extra, causes, scored=False))
         del extra
     if history.before:
-        news.append(news_of(_in_full(history.before), shown, causes, scored=True))
+        scored = history.before in history.scored
+        news.append(news_of(_in_full(history.before), shown, causes, scored))
     return Backend(
         name,
         history,

@@ -1,6 +1,7 @@
 """A backend's failures by cause: the groups of new ones, and the rules of known ones."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -62,7 +63,7 @@ class Causes:
     def of(self, item: Item, failure: Item) -> Cause:
         return self.by_key[_key(item, failure)]
 
-    def add(self, night: Night, items: list[Item]) -> list[Cause]:
+    def add(self, night: Night, items: Iterable[Item]) -> list[Cause]:
         """Gives the causes in this run."""
         seen = (self._add(night, item, f) for item in items for f in item["failures"])
         return list(dict.fromkeys(seen))

@@ -86,7 +86,8 @@ def _entry(title: str, group: list[Change], night: Night, causes: Causes) -> Ent
         notes = "\n".join(item.get("notes", {}).values()) or item.get("skipped")
         message = failure["message"] if failure else notes
         rerun = item.get("rerun") or _sweep_command(night, item)
-    before, after = (side["counts"] if side else {} for side in (first.old, first.new))
+    before = first.old["counts"] if first.old else {}
+    after = first.new["counts"] if first.new else {}
     items = {change.id: subject_of(_item(change)) for change in group}
     cause = causes.of(item, failure) if failure else None
     return Entry(first.kind, title, items, before, after, message, rerun, cause)

@@ -10,9 +10,12 @@ import msgspec
 
 from conformance import read_run
 
+from ..about import listed
 from ..summary import cell_state, claimed_state
+from ..text import counted
 from .scores import ScoredItem, cell_states
 
+_DEPTH = ("level", "samples", "precision")
 _SAME_SIZE = 0.9
 """A changed corpus with at least this share of the items is still the same suite."""
 
@@ -70,20 +73,23 @@ class Night:
 
     def has_items_of(self, other: "Night") -> bool:
         keys = ["selection"] if self.header["selection"] else ["filters", "planned", "corpus"]
-        return self._agrees(other, *keys)
+        return self.agrees(other, *keys)
 
     def is_like(self, other: "Night") -> bool:
         """Whether their scores belong in one trend. Suites grow, and seeds may differ."""
-        if not self._agrees(other, "level", "samples", "precision"):
+        if not self.agrees(other, *_DEPTH):
             return False
-        revised = self._agrees(other, "filters") and not self._agrees(other, "corpus", "harness")
+        revised = self.agrees(other, "filters") and not self.agrees(other, "corpus", "harness")
         same_size = self.is_as_wide_as(other) and other.is_as_wide_as(self)
         return self.has_items_of(other) or (revised and same_size)
 
-    def is_part_of(self, whole: "Night") -> bool:
-        return False
+    def unlike(self, other: "Night") -> str:
+        """What sets it apart, in a few words."""
+        keys = [key for key in _DEPTH if not self.agrees(other, key)]
+        depth = (f"{key} {listed(self.header[key])}" for key in keys)
+        return ", ".join([counted(self.size, "item"), *depth])
 
-    def _agrees(self, other: "Night", *keys: str) -> bool:
+    def agrees(self, other: "Night", *keys: str) -> bool:
         return all(self.header[key] == other.header[key] for key in keys)
 
 

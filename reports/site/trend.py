@@ -1,11 +1,13 @@
 """A backend's score over time, as SVG for a page to hold."""
 
+# mypy: disable-error-code="no-untyped-call"
 import io
 import warnings
 from collections import Counter
 from collections.abc import Callable
 from datetime import timedelta
 from itertools import pairwise
+from typing import Any
 
 import matplotlib
 from markupsafe import Markup
@@ -21,7 +23,7 @@ from .scores import percent_passing
 # Drawn in these colours, which then give way to the page's, light or dark.
 _INK, _LINE, _MARK = "#000000", "#0000ff", "#808080"
 _PAGE_COLORS = {_INK: "var(--text)", _LINE: "var(--link)", _MARK: "var(--faint)"}
-_STYLE = {
+_STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
     "svg.hashsalt": "trend",
     "text.parse_math": False,
@@ -55,7 +57,7 @@ def _draw(axes: Axes, history: History) -> None:
     scored = history.scored
     _plot(axes, scored, lambda night: night.cells, "o-")
     _plot(axes, scored, lambda night: night.claimed, "s--")
-    unscored = [n.started for n in history.nights if history.is_missed(n)]
+    unscored = [night.started for night in history.missed]
     axes.plot(
         date2num(unscored), [0.04] * len(unscored), "x", color=_INK, markersize=5,
         transform=axes.get_xaxis_transform(), gid="unscored",
