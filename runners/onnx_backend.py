@@ -97,7 +97,7 @@ def _implementation(name: str) -> Any:
         offered = [f"{name}:{key}" for key, each in members if each is not Backend]
         hint = f"; try module={' or module='.join(offered)}" if offered else ""
         raise UsageError(f"{name} has no `prepare`{hint}")
-    return found() if inspect.isclass(found) and _takes(found.prepare, "self") else found
+    return found() if _takes(found.prepare, "self") and inspect.isclass(found) else found
 
 
 def _takes(function: Any, parameter: str) -> bool:

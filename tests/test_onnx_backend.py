@@ -7,11 +7,11 @@ import unittest
 import numpy as np
 import onnx.parser
 import pytest
+from conformance_runners.onnx_backend import OnnxBackend
 from onnx.backend.base import Backend
 from onnx.backend.test.runner import BackendIsNotSupposedToImplementIt
 
 from conformance import Model, Unsupported, UsageError
-from conformance_runners.onnx_backend import OnnxBackend
 
 PROTO = onnx.parser.parse_model(
     '<ir_version: 7, opset_import: ["": 14]> g (float x, float y) => (float z) {z = Sub(x, y)}'

@@ -53,7 +53,10 @@ def start(tmp_path, monkeypatch):
         (runner("formats = {'onxx'}", COMPILE), "mine.py:3: `formats`: unknown format 'onxx'; did"),
         (runner("formats = 'tflite'", COMPILE), "choose from onnx, tensorflow"),
         (runner("formats = ()", COMPILE), "`formats` is empty"),
-        (runner("format = {'tensorflow'}", COMPILE), "`format` is not read; did you mean `formats`"),
+        (
+            runner("format = {'tensorflow'}", COMPILE),
+            "`format` is not read; did you mean `formats`",
+        ),
         (runner("precision = 'half'", COMPILE), "mine.py:3: unknown precision 'half'"),
         (runner("preload = ['numpy']", COMPILE), "`preload` must be a dict by format"),
         (runner("versions = {'a': '1'}", COMPILE), "`versions` must be a method"),
@@ -76,7 +79,9 @@ def test_a_name_that_two_packages_register_is_refused(start, monkeypatch):
 
 
 def test_an_unknown_option_is_named(start):
-    assert "unknown backend option 'fast'; it takes none" in start(runner(COMPILE), fast="1").message
+    assert (
+        "unknown backend option 'fast'; it takes none" in start(runner(COMPILE), fast="1").message
+    )
 
 
 def test_options_are_converted_by_their_annotations_or_else_their_defaults(start):
