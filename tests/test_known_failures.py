@@ -1,15 +1,23 @@
 """Known-failure rules excuse what they name, and nothing else."""
 
+from dataclasses import replace
+from pathlib import Path
+
+import conformance_runners
 import pytest
 import yaml
+from hypothesis import given
+from hypothesis import strategies as st
 from test_isolation import arguments
 from test_plugin import CHECKOUT
+from test_reading_runs import VALUES, seeded
 
 from conformance.errors import FileError
 from conformance.outcomes import Outcome
 from conformance.running.checks import Verdict
 from conformance.running.identity import Identity
 from conformance.running.known_failures import KnownFailures
+from conformance.running.rules import Rule, read_rules, rule_files
 
 ITEM = Identity("onnx", ["Conv"], 11, 13, "float32", "sweep")
 FAILURE = Verdict(Outcome.MISMATCH, {"group": 2, "pads": None}, "3 of 8 elements are off")
@@ -50,6 +58,10 @@ def test_a_rule_matches_when_every_key_does(tmp_path):
         {"when": "=group > 2"},
         {"when": "=max(pads) > 0"},
         {"when": "=not pdas"},
+        {"symptom": "wrong shape"},
+        {"checks": {}},
+        {"checks": {ITEM.id: "bcdfg"}},
+        {"checks": {"onnx/Conv/opset13/float16/sweep": "any"}},
     ],
     ids=str,
 )
@@ -70,6 +82,7 @@ def test_no_rule_excuses_a_harness_error(tmp_path):
         ({"message": "("}, "valid regular expression"),
         ({"when": "group > 1"}, "starts with `=`"),
         ({"runtime": {"faulty": "newer"}}, "Invalid specifier"),
+        ({"checks": {ITEM.id: "all"}}, "expected `any`"),
     ],
 )
 def test_mistakes_in_a_rule_are_named(tmp_path, change, message):
@@ -141,3 +154,74 @@ def test_an_ops_rule_does_not_excuse_a_pattern_that_holds_the_op(tmp_path):
     assert covers({"graph": "conv_scale"})
     assert not covers({"graph": "conv_bias"})
     assert not covers({"op": "Conv"})
+
+
+def test_a_folder_gives_its_yaml_and_yml_files(tmp_path):
+    for name in ("a.yaml", "b.yml", "c.YML", "notes.txt"):
+        (tmp_path / name).write_text(f"- {{case: {name}, reason: {name}}}")
+    (tmp_path / "folder.yaml").mkdir()
+    assert [p.reason for p in KnownFailures([tmp_path], {}).rules] == ["a.yaml", "b.yml", "c.YML"]
+
+
+def test_shipped_rules_are_read_when_needed_and_none_is_missed():
+    for folder in Path(conformance_runners.__file__).with_name("known_failures").iterdir():
+        rules = [p for file in rule_files([folder]) for p in read_rules(file) if not p.rule.runtime]
+        known = KnownFailures([folder], {})
+        for placed in rules:
+            rule = placed.rule
+            graph = rule.graph and rule.graph[0]
+            identity = replace(ITEM, format=rule.format, ops=(rule.op or [])[-1:], graph=graph)
+            assert placed.place in [found.place for found in known.about(identity)]
+    shipped = [folder.with_name("onnxruntime")]
+    assert len(KnownFailures(shipped, {}).rules) < len(KnownFailures(rule_files(shipped), {}).rules)
+
+
+CHOICES = {
+    "op": ["Conv", "Relu", "Abs"],
+    "case": ["sweep", "ours"],
+    "versions": [11, 22],
+    "dtypes": ["float32", "int8"],
+    "outcome": ["mismatch", "crash"],
+}
+FACTS = st.fixed_dictionaries({key: st.sampled_from(some) for key, some in CHOICES.items()})
+KEYS = st.fixed_dictionaries(
+    {},
+    optional={k: st.lists(st.sampled_from(v), min_size=1, max_size=2) for k, v in CHOICES.items()},
+)
+
+
+@seeded
+@given(st.lists(KEYS, max_size=5), st.lists(FACTS, max_size=5), st.booleans())
+def test_the_first_rule_whose_keys_all_hold_matches_and_the_idle_are_named(
+    tmp_path_factory, keys, failures, as_windows_saves
+):
+    path = tmp_path_factory.mktemp("rules") / "known.yml"
+    text = "".join(f"- {rule | {'reason': f'r{line}'}}\n" for line, rule in enumerate(keys, 1))
+    path.write_text(text, *(["utf-8-sig", None, "\r\n"] if as_windows_saves else []))
+    known, records, used, in_scope = KnownFailures([path], {}), [], set(), set()
+    for facts in failures:
+        broken = [{key for key in rule if facts[key] not in rule[key]} for rule in keys]
+        first = [line for line, which in enumerate(broken, 1) if not which][:1]
+        identity = Identity(
+            "onnx", [facts["op"]], facts["versions"], 22, facts["dtypes"], facts["case"]
+        )
+        found = known.match(identity, Verdict(Outcome(facts["outcome"]), {}))
+        assert ([found[0]] if found else []) == [f"r{line}" for line in first]
+        used.update(first)
+        in_scope.update(line for line, which in enumerate(broken, 1) if which <= {"outcome"})
+        failed = {"counts": {facts["outcome"]: 1}, "failures": [{"rule": found and found[1]}]}
+        records.append(vars(identity) | failed)
+    idle = [int(place.rpartition(":")[2]) for place in known.unmatched(records)]
+    assert idle == sorted(in_scope - used)
+
+
+@seeded
+@given(st.sampled_from(list(Rule.model_fields)), VALUES | st.text("=()[]*.<>1a ", max_size=5))
+def test_any_value_gives_a_rule_or_a_mistake_with_its_place(tmp_path_factory, key, value):
+    try:
+        known = rules(tmp_path_factory.mktemp("rules"), **{key: value})
+    except FileError as error:
+        assert error.location.path.name == "known.yaml" and error.cause  # noqa: PT017
+    else:
+        known.match(ITEM, FAILURE)
+        assert not known.match(ITEM, replace(FAILURE, outcome=Outcome.HARNESS_ERROR))

@@ -1,148 +1,149 @@
-"""Rules that name the failures a backend is known to have."""
+"""Tells which failures a backend is known to have."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import fields
+from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated, Any, Literal
-
-from packaging.specifiers import SpecifierSet
-from pydantic import AfterValidator
+from typing import Any
 
 from conformance.casefile.catalog import shipped_description
-from conformance.casefile.documents import (
-    Condition,
-    FormatName,
-    Keys,
-    Numbers,
-    OneOrMore,
-    Reason,
-    TypeName,
-)
 from conformance.casefile.expressions import Scope
-from conformance.casefile.reading import Source, parse, read_documents
 from conformance.errors import FileError
 from conformance.running.checks import Verdict
 from conformance.running.identity import Identity
+from conformance.running.rules import PlacedRule, Rule, read_rules, rule_files
+from conformance.running.signatures import ANY_CHECK, Signature, drawing_options, item_name
 from conformance.sampling.description import described
 from conformance.sampling.functions import PURE_FUNCTIONS
 
 
-def _specifier(text: str) -> str:
-    text = f"=={text}.*" if re.fullmatch(r"[\d.]+", text) else text
-    SpecifierSet(text)
-    return text
+def _each_rule_names_an_op_or_graph(text: str) -> bool:
+    rules = re.split(r"^-(?= )", text, flags=re.MULTILINE)[1:]
+    return all(re.search(r"^  ?(op|graph): ", rule, re.MULTILINE) for rule in rules)
 
 
-class Rule(Keys):
-    reason: Reason
-    format: FormatName | None = None
-    op: OneOrMore[str] | None = None
-    graph: OneOrMore[str] | None = None
-    case: OneOrMore[str] | None = None
-    versions: Numbers | None = None
-    dtypes: OneOrMore[TypeName] | None = None
-    outcome: OneOrMore[Literal["mismatch", "error", "crash", "timeout"]] | None = None
-    runtime: dict[str, Annotated[str, AfterValidator(_specifier)]] = {}
-    message: re.Pattern[str] | None = None
-    when: Condition = None
+def identity_of(record: Mapping[str, Any]) -> Identity:
+    return Identity(*(record.get(key.name) for key in fields(Identity)))  # type: ignore[arg-type]
 
 
-@dataclass(frozen=True, eq=False)
-class _Placed:
-    rule: Rule
-    source: Source
+def shipped_params(format: str, op: str) -> Collection[str]:
+    """Those of all of its versions."""
+    loaded = shipped_description(format, op)
+    return described(loaded, op).param_names if loaded else ()
 
-    @property
-    def place(self) -> str:
-        return f"{'/'.join(self.source.path.parts[-2:])}:{self.source.line}"
+
+class _RuleFile:
+    def __init__(self, path: Path, versions: Mapping[str, str], is_shipped: bool) -> None:
+        self._path, self._versions = path, versions
+        self._by_op: dict[str | None, list[tuple[int, PlacedRule]]] | None = None
+        self.rules: list[PlacedRule] = []
+        # Our own files have no mistakes to report, so each waits for an op that it mentions.
+        self._text = path.read_text(encoding="utf-8") if is_shipped else ""
+        if not (is_shipped and _each_rule_names_an_op_or_graph(self._text)):
+            self._read()
+
+    def _read(self) -> None:
+        self.rules = [p for p in read_rules(self._path) if p.rule.holds_for(self._versions)]
+        self._by_op = defaultdict(list)
+        for position, placed in enumerate(self.rules):
+            for op in placed.rule.op or [None]:
+                self._by_op[op].append((position, placed))
+
+    def about(self, identity: Identity) -> list[PlacedRule]:
+        names = filter(None, (*identity.ops, identity.graph))
+        if self._by_op is None and any(name in self._text for name in names):
+            self._read()
+        by_op = self._by_op or {}
+        found = dict(entry for op in (*identity.ops, None) for entry in by_op.get(op, ()))
+        return [found[position] for position in sorted(found) if found[position].is_about(identity)]
 
 
 class KnownFailures:
     def __init__(self, paths: Iterable[Path], versions: Mapping[str, str]) -> None:
-        files = [
-            f for path in paths for f in (sorted(path.rglob("*.yaml")) if path.is_dir() else [path])
+        spec = find_spec("conformance_runners")
+        ours = [Path(folder) for folder in (spec and spec.submodule_search_locations) or ()]
+        self._files = [
+            _RuleFile(file, versions, any(map(path.is_relative_to, ours)) and path.is_dir())
+            for path in paths
+            for file in rule_files([path])
         ]
-        placed = [rule for file in files for rule in _read_rules(file)]
-        self._rules = [entry for entry in placed if _holds_for(entry.rule, versions)]
+        self._by_subject: dict[tuple[Any, ...], list[PlacedRule]] = {}
         self._scope = Scope(PURE_FUNCTIONS)
+
+    @property
+    def rules(self) -> list[PlacedRule]:
+        """Those that hold for the runtime's version, in the files read so far."""
+        return [placed for file in self._files for placed in file.rules]
 
     def match(
         self, identity: Identity, verdict: Verdict, params: Collection[str] = ()
     ) -> tuple[str, str] | None:
         """The reason and the place of the first rule that covers this failure."""
-        if verdict.outcome.blames_backend:
-            for placed in self._rules:
-                if self._covers(placed.rule, identity, verdict, params):
-                    return " ".join(placed.rule.reason.split()), placed.place
-        return None
+        placed = next(self.covering(Signature(identity, verdict), params), None)
+        return (placed.reason, placed.place) if placed else None
 
-    def unmatched(self, records: Sequence[Mapping[str, Any]]) -> list[str]:
-        """The places of the rules that matched nothing, though items in their scope ran."""
+    def covering(self, failure: Signature, params: Collection[str] = ()) -> Iterator[PlacedRule]:
+        if failure.verdict.outcome.blames_backend:
+            yield from (p for p in self.about(failure.identity) if self._covers(p, failure, params))
+
+    def about(self, identity: Identity) -> list[PlacedRule]:
+        subject = identity.format, identity.graph, *identity.ops
+        if subject not in self._by_subject:
+            self._by_subject[subject] = [p for file in self._files for p in file.about(identity)]
+        return self._by_subject[subject]
+
+    def unmatched(
+        self, records: Sequence[Mapping[str, Any]], header: Mapping[str, Any] | None = None
+    ) -> list[str]:
+        """The places of the rules that matched nothing, though items in their scope ran.
+
+        Given the `run` record, checks that were drawn with other options count as not run.
+        """
         used = {failure.get("rule") for record in records for failure in record["failures"]}
-        ran = [
-            Identity(*(record.get(key.name) for key in fields(Identity)))  # type: ignore[arg-type]
-            for record in records
-            if record["counts"]
-        ]
-        return [
-            placed.place
-            for placed in self._rules
-            if placed.place not in used and any(_in_scope(placed.rule, item) for item in ran)
-        ]
+        idle = self.in_scope(records, header)
+        return [p.place for p in self.rules if p in idle and p.place not in used]
 
-    def _covers(
-        self, rule: Rule, identity: Identity, verdict: Verdict, params: Collection[str]
-    ) -> bool:
-        if not _in_scope(rule, identity) or (rule.outcome and verdict.outcome not in rule.outcome):
-            return False
-        if rule.message and not rule.message.search(verdict.message):
-            return False
-        if rule.when is None:
-            return True
-        # A param that only other versions or the rule's other ops have is null. A misspelt one
-        # is not, or `not pdas` would excuse everything.
-        absent = set(params)
-        for op in rule.op or ():
-            if other := shipped_description(identity.format, op):
-                absent |= described(other, op).param_names
+    def in_scope(
+        self, records: Sequence[Mapping[str, Any]], header: Mapping[str, Any] | None
+    ) -> set[PlacedRule]:
+        found: set[PlacedRule] = set()
+        for identity in (identity_of(record) for record in records if record["counts"]):
+            if rules := [p for p in self.about(identity) if p not in found]:
+                name = item_name(identity)
+                rules = [p for p in rules if name in p.rule.checks or not p.lists_checks]
+                found.update(p for p in rules if p.has_cell_and_case_of(identity))
+        if header is None:
+            return found
+        return {p for p in found if p.rule.drawn_with in (None, drawing_options(header))}
+
+    def _covers(self, placed: PlacedRule, failure: Signature, params: Collection[str]) -> bool:
+        rule, verdict = placed.rule, failure.verdict
+        if placed.lists_checks:
+            marks = rule.checks.get(failure.item)
+            if not marks or not (ANY_CHECK in marks or failure.mark in marks):
+                return False
+        return (
+            (not rule.outcome or verdict.outcome in rule.outcome)
+            and placed.has_cell_and_case_of(failure.identity)
+            and (rule.symptom is None or rule.symptom == failure.symptom)
+            and (not rule.message or bool(rule.message.search(verdict.message)))
+            and (rule.when is None or self._holds(rule, failure, params))
+        )
+
+    def _holds(self, rule: Rule, failure: Signature, params: Collection[str]) -> bool:
+        identity = failure.identity
         cell = {"version": identity.version, "opset": identity.opset, "dtype": identity.dtype}
         cell["op"] = next(iter(identity.ops), None)
-        self._scope.reset(dict.fromkeys(absent) | cell | dict(verdict.params))
+        names = dict.fromkeys(params) | cell | dict(failure.verdict.params)
+        # A param that only other versions or the rule's other ops have is null. A misspelt one
+        # is not, or `not pdas` would excuse everything.
+        for op in rule.op or ():
+            if not rule.when.names <= names.keys():
+                names = dict.fromkeys(shipped_params(identity.format, op)) | names
+        self._scope.reset(names)
         try:
             return bool(self._scope.evaluate(rule.when))
         except FileError:
             return False  # a condition that cannot be worked out excuses nothing
-
-
-def _in_scope(rule: Rule, identity: Identity) -> bool:
-    if rule.op and not rule.graph and identity.graph and len(identity.ops) > 1:
-        return False  # or one op's fault would excuse those of every pattern that holds it
-    return (
-        (not rule.op or any(op in rule.op for op in identity.ops))
-        and rule.format in (None, identity.format)
-        and (not rule.graph or identity.graph in rule.graph)
-        and (not rule.case or identity.case in rule.case)
-        and (not rule.versions or identity.version in rule.versions)
-        and (not rule.dtypes or identity.dtype in rule.dtypes)
-    )
-
-
-def _read_rules(path: Path) -> list[_Placed]:
-    rules = []
-    for value, source in read_documents(path):
-        if not isinstance(value, list):
-            raise source.error("a known-failure file is a list of rules, each starting with `- `")
-        for position, entry in enumerate(value):
-            rule = parse(Rule, entry, source[position])
-            if rule.when:
-                rule.when.check_names(rule.when.names, PURE_FUNCTIONS)
-            rules.append(_Placed(rule, source[position]))
-    return rules
-
-
-def _holds_for(rule: Rule, versions: Mapping[str, str]) -> bool:
-    return all(
-        name in versions and SpecifierSet(specifier).contains(versions[name], prereleases=True)
-        for name, specifier in rule.runtime.items()
-    )

@@ -1,0 +1,128 @@
+"""The keys of a known-failure rule, and the files that hold rules."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator
+
+from conformance.casefile.documents import (
+    Condition,
+    FormatName,
+    Keys,
+    Numbers,
+    OneOrMore,
+    Reason,
+    TypeName,
+    is_yaml,
+    listed,
+)
+from conformance.casefile.reading import Source, parse, read_documents
+from conformance.running.identity import Identity
+from conformance.running.signatures import ANY_CHECK, MARK_LENGTH, MARK_LETTERS
+from conformance.sampling.functions import PURE_FUNCTIONS
+
+_MARK = re.compile(f"[{MARK_LETTERS}]{{{MARK_LENGTH}}}|{ANY_CHECK}")
+
+
+def _specifier(text: str) -> str:
+    from packaging.specifiers import SpecifierSet  # slow to import, and few rules need it
+
+    text = f"=={text}.*" if re.fullmatch(r"[\d.]+", text) else text
+    SpecifierSet(text)
+    return text
+
+
+def _marks(value: Any) -> list[str]:
+    marks = " ".join(map(str, listed(value))).split()
+    if not marks or not all(map(_MARK.fullmatch, marks)):
+        raise ValueError(f"expected `{ANY_CHECK}`, or the marks that `conformance baseline` wrote")
+    return marks
+
+
+class Rule(Keys):
+    reason: Reason
+    format: FormatName | None = None
+    op: OneOrMore[str] | None = None
+    graph: OneOrMore[str] | None = None
+    case: OneOrMore[str] | None = None
+    versions: Numbers | None = None
+    dtypes: OneOrMore[TypeName] | None = None
+    outcome: OneOrMore[Literal["mismatch", "error", "crash", "timeout"]] | None = None
+    runtime: dict[str, Annotated[str, AfterValidator(_specifier)]] = {}
+    message: re.Pattern[str] | None = None
+    when: Condition = None
+    symptom: str | None = None
+    checks: dict[str, Annotated[list[str], BeforeValidator(_marks)]] = {}
+    drawn_with: str | None = None
+
+    def holds_for(self, versions: Mapping[str, str]) -> bool:
+        if not self.runtime:
+            return True
+        from packaging.specifiers import SpecifierSet
+
+        return all(
+            name in versions and SpecifierSet(specifier).contains(versions[name], prereleases=True)
+            for name, specifier in self.runtime.items()
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class PlacedRule:
+    rule: Rule
+    source: Source
+
+    @cached_property
+    def place(self) -> str:
+        return f"{'/'.join(self.source.path.parts[-2:])}:{self.source.line}"
+
+    @cached_property
+    def reason(self) -> str:
+        return " ".join(self.rule.reason.split())
+
+    @cached_property
+    def lists_checks(self) -> bool:
+        """With `checks: {}` too, which then excuses nothing."""
+        return "checks" in self.rule.model_fields_set
+
+    def is_about(self, identity: Identity) -> bool:
+        """By the format, the ops and the graph alone."""
+        rule = self.rule
+        if rule.op and not rule.graph and identity.graph and len(identity.ops) > 1:
+            return False  # or one op's fault would excuse those of every pattern that holds it
+        return (
+            (not rule.op or any(op in rule.op for op in identity.ops))
+            and rule.format in (None, identity.format)
+            and (not rule.graph or identity.graph in rule.graph)
+        )
+
+    def has_cell_and_case_of(self, identity: Identity) -> bool:
+        rule = self.rule
+        return (
+            (not rule.case or identity.case in rule.case)
+            and (not rule.versions or identity.version in rule.versions)
+            and (not rule.dtypes or identity.dtype in rule.dtypes)
+        )
+
+
+def rule_files(paths: Iterable[Path]) -> list[Path]:
+    def within(folder: Path) -> list[Path]:
+        return sorted(file for file in folder.rglob("*") if is_yaml(file) and file.is_file())
+
+    return [file for path in paths for file in (within(path) if path.is_dir() else [path])]
+
+
+def read_rules(path: Path) -> list[PlacedRule]:
+    rules = []
+    for value, source in read_documents(path):
+        if not isinstance(value, list):
+            raise source.error("a known-failure file is a list of rules, each starting with `- `")
+        for position, entry in enumerate(value):
+            rule = parse(Rule, entry, source[position])
+            if rule.when:
+                rule.when.check_names(rule.when.names, PURE_FUNCTIONS)
+            rules.append(PlacedRule(rule, source[position]))
+    return rules
