@@ -203,6 +203,13 @@ def test_an_incomplete_run_is_covered_as_far_as_it_went(base, capsys):
     assert base.reason(RELU, wrong(2))
 
 
+def test_a_broken_claim_is_not_passed_off_as_green(base, capsys):
+    declined = record(RELU) | {"counts": {"pass": 1, "unsupported": 1}}
+    assert base.update(declined) == 0
+    assert base.update(declined | {"claimed": True}) == 1
+    assert f"inside the claim, so these still fail: {RELU.id}" in capsys.readouterr().err
+
+
 def test_a_file_that_cannot_be_updated_is_left_as_it_was(explained):
     shared = explained.text.replace("Signs.", "&same Signs.").replace("Tails.", "*same")
     explained.rewrite(shared)

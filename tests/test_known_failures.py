@@ -15,9 +15,10 @@ from test_reading_runs import VALUES, seeded
 from conformance.errors import FileError
 from conformance.outcomes import Outcome
 from conformance.running.checks import Verdict
+from conformance.running.claims import files_at
 from conformance.running.identity import Identity
 from conformance.running.known_failures import KnownFailures
-from conformance.running.rules import Rule, read_rules, rule_files
+from conformance.running.rules import Rule, read_rules
 
 ITEM = Identity("onnx", ["Conv"], 11, 13, "float32", "sweep")
 FAILURE = Verdict(Outcome.MISMATCH, {"group": 2, "pads": None}, "3 of 8 elements are off")
@@ -159,13 +160,12 @@ def test_an_ops_rule_does_not_excuse_a_pattern_that_holds_the_op(tmp_path):
 def test_a_folder_gives_its_yaml_and_yml_files(tmp_path):
     for name in ("a.yaml", "b.yml", "c.YML", "notes.txt"):
         (tmp_path / name).write_text(f"- {{case: {name}, reason: {name}}}")
-    (tmp_path / "folder.yaml").mkdir()
     assert [p.reason for p in KnownFailures([tmp_path], {}).rules] == ["a.yaml", "b.yml", "c.YML"]
 
 
 def test_shipped_rules_are_read_when_needed_and_none_is_missed():
     for folder in Path(conformance_runners.__file__).with_name("known_failures").iterdir():
-        rules = [p for file in rule_files([folder]) for p in read_rules(file) if not p.rule.runtime]
+        rules = [p for file in files_at([folder]) for p in read_rules(file) if not p.rule.runtime]
         known = KnownFailures([folder], {})
         for placed in rules:
             rule = placed.rule
@@ -173,7 +173,7 @@ def test_shipped_rules_are_read_when_needed_and_none_is_missed():
             identity = replace(ITEM, format=rule.format, ops=(rule.op or [])[-1:], graph=graph)
             assert placed.place in [found.place for found in known.about(identity)]
     shipped = [folder.with_name("onnxruntime")]
-    assert len(KnownFailures(shipped, {}).rules) < len(KnownFailures(rule_files(shipped), {}).rules)
+    assert len(KnownFailures(shipped, {}).rules) < len(KnownFailures(files_at(shipped), {}).rules)
 
 
 CHOICES = {

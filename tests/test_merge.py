@@ -1,6 +1,7 @@
 """`conformance merge` joins the parts of a run, and never passes off less as the whole."""
 
 import pytest
+from test_isolation import THREE_SIZES
 from test_reading_runs import END, FAILURE, item, text_of
 
 from conformance import find_runs, read_run
@@ -140,3 +141,16 @@ def test_only_folders_inside_a_part_are_copied(parts):
     assert [found["failures"][0]["repro"] for found in run.items] == [None, None, "repro/c"]
     assert sorted(path.name for path in run.folder.rglob("*")) == ["c", "repro", "results.jsonl"]
     assert list(parts.out.parent.glob("else*")) == []
+
+
+def test_real_shards_join_into_the_run_that_they_were_cut_from(project):
+    project.write("relu.yaml", THREE_SIZES.replace("[float32]", "[float32, float16, int32]"))
+    options = "--backend=faulty:Relu", "--backend-option=fault=value", "--samples=3", "relu.yaml"
+    for shard in ("1/2", "2/2"):
+        project.pytest(*options, f"--shard={shard}", "--results=parts")
+    assert main(["merge", str(project.folder / "parts"), f"--out={project.folder / 'all'}"]) == 0
+    run = read_run(project.folder / "all")
+    assert run.complete
+    assert sorted(found["dtype"] for found in run.items) == ["float16", "float32", "int32"]
+    for found in run.items:
+        assert (run.folder / found["failures"][0]["repro"] / "model.onnx").is_file()

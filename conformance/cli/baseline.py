@@ -65,7 +65,7 @@ def _update(path: Path, run: Run, prune: bool, any_params: bool) -> None:
         _replace(path, mark + text.encode())
     for line in _stale_lines(stale, prune):
         _say(line)
-    _say(f"{short_path(path)}: added {changes.added} failures, and {len(rules)} rules")
+    _say(f"{short_path(path)}: failures added: {changes.added}, new rules: {len(rules)}")
 
 
 def _replace(path: Path, data: bytes) -> None:
@@ -105,10 +105,14 @@ def _stale_lines(stale: Mapping[PlacedRule, Marks], pruned: bool) -> Iterator[st
 
 
 def _why_not_green(run: Run) -> Iterator[str]:
-    if broken := [item["id"] for item in run.items if Outcome.HARNESS_ERROR in item["counts"]]:
-        more = f" and {len(broken) - _SHOWN_ITEMS} more" if len(broken) > _SHOWN_ITEMS else ""
-        shown = ", ".join(broken[:_SHOWN_ITEMS]) + more
-        yield f"no rule excuses a harness-error, so these still fail: {shown}"
+    broken = [item["id"] for item in run.items if Outcome.HARNESS_ERROR in item["counts"]]
+    claimed = [item for item in run.items if item.get("claimed")]
+    declined = [item["id"] for item in claimed if Outcome.UNSUPPORTED in item["counts"]]
+    for what, ids in (("a harness-error", broken), ("`unsupported` inside the claim", declined)):
+        if ids:
+            more = f" and {len(ids) - _SHOWN_ITEMS} more" if len(ids) > _SHOWN_ITEMS else ""
+            shown = ", ".join(ids[:_SHOWN_ITEMS]) + more
+            yield f"no rule excuses {what}, so these still fail: {shown}"
     if not run.complete:
         reached = f"{len(run.items)} of {run.header['planned']} items"
         yield f"the run is incomplete ({reached}): failures that it did not reach are not covered"
@@ -139,6 +143,6 @@ def command(parser: ArgumentParser) -> Callable[..., int | None]:
     )
     parser.epilog = (
         "Use the file with pytest --known-failures=FILE. Exits 1, having written what it could, "
-        "if the run is incomplete, judged nothing, or has a harness-error."
+        "if the run is incomplete, judged nothing, breaks its claim, or has a harness-error."
     )
     return baseline

@@ -12,8 +12,9 @@ from conformance.casefile.catalog import shipped_description
 from conformance.casefile.expressions import Scope
 from conformance.errors import FileError
 from conformance.running.checks import Verdict
+from conformance.running.claims import files_at
 from conformance.running.identity import Identity
-from conformance.running.rules import PlacedRule, Rule, read_rules, rule_files
+from conformance.running.rules import PlacedRule, Rule, read_rules
 from conformance.running.signatures import ANY_CHECK, Signature, drawing_options, item_name
 from conformance.sampling.description import described
 from conformance.sampling.functions import PURE_FUNCTIONS
@@ -67,7 +68,7 @@ class KnownFailures:
         self._files = [
             _RuleFile(file, versions, any(map(path.is_relative_to, ours)) and path.is_dir())
             for path in paths
-            for file in rule_files([path])
+            for file in files_at([path])
         ]
         self._by_subject: dict[tuple[Any, ...], list[PlacedRule]] = {}
         self._scope = Scope(PURE_FUNCTIONS)
@@ -102,12 +103,13 @@ class KnownFailures:
         Given the `run` record, checks that were drawn with other options count as not run.
         """
         used = {failure.get("rule") for record in records for failure in record["failures"]}
-        idle = self.in_scope(records, header)
-        return [p.place for p in self.rules if p in idle and p.place not in used]
+        ran = self.in_scope(records, header)
+        return [p.place for p in self.rules if p in ran and p.place not in used]
 
     def in_scope(
         self, records: Sequence[Mapping[str, Any]], header: Mapping[str, Any] | None
     ) -> set[PlacedRule]:
+        """The rules that an item of these could have matched."""
         found: set[PlacedRule] = set()
         for identity in (identity_of(record) for record in records if record["counts"]):
             if rules := [p for p in self.about(identity) if p not in found]:

@@ -1,7 +1,7 @@
 """The keys of a known-failure rule, and the files that hold rules."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -17,7 +17,6 @@ from conformance.casefile.documents import (
     OneOrMore,
     Reason,
     TypeName,
-    is_yaml,
     listed,
 )
 from conformance.casefile.reading import Source, parse, read_documents
@@ -106,13 +105,6 @@ class PlacedRule:
             and (not rule.versions or identity.version in rule.versions)
             and (not rule.dtypes or identity.dtype in rule.dtypes)
         )
-
-
-def rule_files(paths: Iterable[Path]) -> list[Path]:
-    def within(folder: Path) -> list[Path]:
-        return sorted(file for file in folder.rglob("*") if is_yaml(file) and file.is_file())
-
-    return [file for path in paths for file in (within(path) if path.is_dir() else [path])]
 
 
 def read_rules(path: Path) -> list[PlacedRule]:
