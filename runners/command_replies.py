@@ -41,7 +41,8 @@ class Replies:
     def _read_pieces(self) -> Iterator[tuple[bytes, bool]]:
         """Lines, long ones in several pieces; each with whether it ends its line."""
         while True:
-            *lines, self.unfinished = (self.unfinished + self._read()).split(b"\n")
+            first, *others = self._read().split(b"\n")
+            *lines, self.unfinished = self.unfinished + first, *others
             for line in lines:
                 yield line, True
             if len(text := self.unfinished) > _PIECE_BYTES:

@@ -21,12 +21,23 @@ static const char *read_word(void) {
 
 static size_t read_number(void) { return strtoull(read_word(), NULL, 10); }
 
+static int digit(char c) { return c <= '9' ? c - '0' : c - 'a' + 10; }
+
 static Bytes read_block(void) {
     Bytes block = {NULL, read_number()};
-    block.data = malloc(block.size + 1);
-    for (size_t i = 0; i < block.size; i++)
-        if (!block.data || scanf("%2hhx", &block.data[i]) != 1) exit(1);
+    if (!(block.data = malloc(block.size + 1))) abort();
+    for (size_t i = 0; i < block.size;)
+        for (const char *hex = read_word(); *hex && i < block.size; hex += 2)
+            block.data[i++] = digit(hex[0]) << 4 | digit(hex[1]);
     return block;
+}
+
+static void write_block(Bytes block) {
+    printf(" %zu ", block.size);
+    for (size_t i = 0; i < block.size; i++) {
+        putchar("0123456789abcdef"[block.data[i] >> 4]);
+        putchar("0123456789abcdef"[block.data[i] & 15]);
+    }
 }
 
 static void skip_to_end(void) {
@@ -91,8 +102,7 @@ static void run(void) {
 
     printf("@%s ok 1 tensor float32 %zu", tag, rank);
     for (size_t i = 0; i < rank; i++) printf(" %zu", shape[i]);
-    printf(" %zu ", values.size);
-    for (size_t i = 0; i < values.size; i++) printf("%02x", values.data[i]);
+    write_block(values);
     printf(" end\n");
     free(values.data);
 }
