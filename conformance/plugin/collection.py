@@ -39,7 +39,8 @@ class Collection:
         self._engine: Engine | pytest.UsageError | None = None
         self._rule_paths = {p.resolve() for option in FILE_OPTIONS for p in request.paths(option)}
         self._node_cases: list[str] = []
-        self._selected: list[Planned] = []
+        self._selected: list[Planned] | None = None
+        """Of all shards together. None if collecting did not come to its end."""
         self.needs_engine = bool(request.asked or request["fuzz-time"] or request["shard"])
 
     def engine(self) -> "Engine":
@@ -93,6 +94,7 @@ class Collection:
         self, items: list[pytest.Item], config: pytest.Config
     ) -> Generator[None, None, None]:
         if not self._started:
+            self._selected = []
             return (yield)
         from conformance.plugin.choosing import choose, set_broken_aside
 
@@ -122,7 +124,7 @@ class Collection:
         return (yield)
 
     def _announce(self, session: pytest.Session) -> None:
-        if self._started:
+        if self._started and self._selected is not None:
             from conformance.plugin.announcement import announcement
 
             self.announce(announcement(self._started, session, self._selected))

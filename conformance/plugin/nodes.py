@@ -1,5 +1,6 @@
 """Case files, test-data folders and ONNX's node cases as pytest collectors and items."""
 
+import re
 import shlex
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
@@ -13,6 +14,7 @@ from conformance.errors import (
     HarnessError,
     Location,
     StartError,
+    UsageError,
     short_path,
 )
 from conformance.formats.onnx.test_data import MODEL_FILES, data_sets
@@ -46,8 +48,11 @@ def node_case_collector(
     session: pytest.Session, engine: Engine, names: Sequence[str]
 ) -> "NodeCases":
     # A case's own name ends the name of its test.
-    cases = None if "" in names else {name.rpartition("-")[2] for name in names}
-    items = engine.planner.node_case_items(cases)
+    cases = None if "" in names else {re.sub(r"^.*?-(?=test_)", "", name) for name in names}
+    try:
+        items = engine.planner.node_case_items(cases)
+    except (UsageError, HarnessError) as error:
+        raise pytest.UsageError(str(error)) from None
     return NodeCases.from_parent(
         session, name=NODE_CASES, nodeid=NODE_CASES, engine=engine, items=items
     )
