@@ -105,17 +105,32 @@ _ALIASES = {
     **dict.fromkeys(("float", "fp32", "f32"), "float32"),
     **dict.fromkeys(("double", "fp64", "f64"), "float64"),
     **dict.fromkeys(("half", "fp16", "f16"), "float16"),
+    **{f"{name[0]}{bits}": f"{name}{bits}" for name in ("int", "uint") for bits in (8, 16, 32, 64)},
     "bf16": "bfloat16",
+    "boolean": "bool",
+    "str": "string",
 }
+_AMBIGUOUS = {
+    "int": "int32 or int64",
+    "long": "int32 or int64",
+    "uint": "uint32 or uint64",
+    "complex": "complex64 or complex128",
+    **dict.fromkeys(("fp8", "float8"), "float8e4m3fn, float8e5m2 or one of their fnuz forms"),
+}
+_LIBRARY = re.compile(r"\A(?:(?:np|numpy|jnp|torch|tf|(?:onnx\.)?tensorproto)\.|dt_)")
+_CONTAINER = re.compile(r"(tensor|seq|optional|map) *\( *(?:(\w+) *,)?(.+)\)")
+_MOST_CONTAINERS = 8
 
 
 @cache
 def dtype_named(name: str) -> DType:
     """Look a dtype up by its name, or by a common other spelling."""
-    canonical = _ALIASES.get(name.lower().replace("_", ""))
-    if canonical is None:
+    spelling = _LIBRARY.sub("", name.strip().lower()).replace("_", "")
+    if spelling in _AMBIGUOUS:
+        raise ValueError(f"the dtype {name!r} is ambiguous: write {_AMBIGUOUS[spelling]}")
+    if spelling not in _ALIASES:
         raise ValueError(unknown("dtype", name, DTYPES))
-    return DTYPES[canonical]
+    return DTYPES[_ALIASES[spelling]]
 
 
 def dtype_of(array: Array) -> DType:
@@ -149,11 +164,17 @@ class ValueType:
 @cache
 def type_named(name: str) -> ValueType:
     """Parse a type. ONNX's own spelling, `seq(tensor(float))`, is understood too."""
-    match = re.fullmatch(r"(tensor|seq|optional|map)\((?:(\w+),\s*)?(.+)\)", name.strip())
+    if not isinstance(name, str):
+        raise ValueError(f"a dtype is a name such as float32, not {name!r}")
+    if name.count("(") > _MOST_CONTAINERS:
+        raise ValueError(f"past the limit of {_MOST_CONTAINERS} containers in a dtype")
+    match = _CONTAINER.fullmatch(name.strip().lower())
     if match is None:
         element = dtype_named(name.strip())
         return ValueType(element.name, element)
     container: Any = match[1]
+    if (container == "map") != bool(match[2]):
+        raise ValueError(f"{name!r} is no dtype: write seq(T), optional(T) or map(KEY, T)")
     inner = type_named(match[3])
     if container == "tensor":
         return inner

@@ -1,7 +1,8 @@
 """The keys of a case file."""
 
+import math
 import re
-import unicodedata
+import textwrap
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
@@ -16,7 +17,10 @@ from pydantic import (
 )
 
 from conformance.casefile.expressions import Expression
-from conformance.casefile.reading import Source, keys_of, parse, read_documents
+from conformance.casefile.forms import FLAGS, checked_name, tidy_args, tidy_nodes
+from conformance.casefile.forms import listed as listed
+from conformance.casefile.limits import MOST_CASES, MOST_COMBINATIONS, check_limit
+from conformance.casefile.reading import Source, keys_of, parse, read_documents, read_start
 from conformance.dtypes import DTYPES, type_named
 from conformance.errors import FileError, Location, unknown
 
@@ -26,19 +30,15 @@ _GRAPH_KEYS = {"params", "require", "args", "cases"}
 _PYTEST_MARKS = ("skip", "skipif", "xfail", "parametrize", "usefixtures", "filterwarnings")
 
 
-def listed(value: Any) -> Any:
-    return value if isinstance(value, list) else [value]
-
-
 def parse_numbers(value: Any) -> list[int]:
     """Opsets or versions: a number, a range such as "7..17", or a list of either."""
-    numbers: list[int] = []
+    numbers: dict[int, None] = {}
     for entry in listed(value):
         match = re.fullmatch(r"\s*(\d{1,3})\s*(?:\.\.\s*(\d{1,3})\s*)?", str(entry))
         if not match or int(match[2] or match[1]) < int(match[1]):
             raise ValueError(f'{entry!r} is neither a number nor a range such as "7..17"')
-        numbers.extend(range(int(match[1]), int(match[2] or match[1]) + 1))
-    return list(dict.fromkeys(numbers))
+        numbers |= dict.fromkeys(range(int(match[1]), int(match[2] or match[1]) + 1))
+    return list(numbers)
 
 
 def format_named(name: str) -> str:
@@ -56,11 +56,20 @@ def _mark(name: str) -> str:
 
 
 def _case_name(name: str) -> str:
-    if not name.strip() or not name.isprintable() or re.search(r"[/\\:\[\]]", name):
-        raise ValueError("a name is part of a test id: one line of text without / \\ : [ ]")
     if name == SWEEP:
         raise ValueError(f"{SWEEP!r} is the name of a description's own case")
-    return unicodedata.normalize("NFC", name)
+    return checked_name(name)
+
+
+def _reason_to_skip(reason: Any) -> Any:
+    if str(reason).lower() in FLAGS:
+        raise ValueError("give a reason to skip the case, or leave `skip` out to run it")
+    return reason
+
+
+def _matrix(matrix: dict[str, list[Any]]) -> dict[str, list[Any]]:
+    check_limit(math.prod(map(len, matrix.values())), MOST_COMBINATIONS, "combinations")
+    return matrix
 
 
 def _condition(value: Any) -> Any:
@@ -89,10 +98,14 @@ TypeName = Annotated[
 FormatName = Annotated[str, AfterValidator(format_named), Field(examples=list(FORMAT_NAMES))]
 Condition = Annotated[Any, AfterValidator(_condition)]
 Reason = Annotated[str, Field(min_length=1)]
+Name = Annotated[str, AfterValidator(checked_name)]
+Args = Annotated[dict[str, Any], AfterValidator(tidy_args)]
+Nodes = Annotated[Listed[Any], AfterValidator(tidy_nodes)]
+Outputs = Annotated[Any, AfterValidator(lambda names: [names] if type(names) is str else names)]
 
 
 class Keys(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 class Tolerance(Keys):
@@ -117,8 +130,8 @@ class GraphKeys(Keys):
     name: Annotated[str, AfterValidator(_case_name)] | None = None
     opsets: Numbers | None = None
     dtypes: OneOrMore[TypeName] = ["float32"]
-    nodes: list[Any] = []
-    outputs: Any = None
+    nodes: Nodes = []
+    outputs: Outputs = None
     compose: Composing | None = None
 
     @model_validator(mode="after")
@@ -157,12 +170,12 @@ class Case(Keys):
     opsets: Numbers | None = None
     dtypes: OneOrMore[TypeName] | None = None
     marks: Listed[Annotated[str, AfterValidator(_mark)]] = []
-    skip: Reason | None = None
+    skip: Annotated[Reason, BeforeValidator(_reason_to_skip)] | None = None
     params: dict[str, Any] = {}
-    matrix: dict[str, OneOrMore[Any]] = {}
-    args: dict[str, Any] = {}
-    outputs: Any = None
-    model: str | None = None
+    matrix: Annotated[dict[str, OneOrMore[Any]], AfterValidator(_matrix)] = {}
+    args: Args = {}
+    outputs: Outputs = None
+    model: Annotated[str, AfterValidator(lambda path: path.replace("\\", "/"))] | None = None
     expect: dict[str, Any] | None = Field(None, min_length=1)
     tolerance: Tolerance | None = None
     standalone: bool = False
@@ -190,22 +203,22 @@ SWEEP_CASE = Case.model_construct(name=SWEEP)
 
 
 class Document(Keys):
-    op: OneOrMore[str] = []
+    op: OneOrMore[Name] = []
     format: FormatName = "onnx"
     graph: GraphKeys | None = None
     schema_: SchemaKeys | None = Field(None, alias="schema")
     newest: int | None = None
     cell: str | None = None
     types: dict[str, str] = {}
-    omit: list[Omission] = []
+    omit: Listed[Omission] = []
     unvaried: dict[str, Reason] = {}
     params: dict[str, Any] = {}
     require: Listed[Condition] = []
-    captures: dict[str, Any] = {}
-    nodes: list[Any] = []
-    args: dict[str, Any] | None = None
+    captures: Args = {}
+    nodes: Nodes = []
+    args: Args | None = None
     renamed: dict[str, OneOrMore[str]] = {}
-    outputs: Any = None
+    outputs: Outputs = None
     accuracy: Any = None
     cases: Listed[Case] = []
 
@@ -257,7 +270,14 @@ def load_case_file(path: Path) -> list[Loaded]:
     documents = read_documents(path)
     if not documents:
         raise FileError(Location(path, 1), "the file is empty")
-    return [Loaded(parse(Document, value, source), source) for value, source in documents]
+    loaded, cases = [], 0
+    for value, source in documents:
+        document = parse(Document, value, source)
+        cases += sum(len(case.ops or document.op) or 1 for case in document.cases or [SWEEP_CASE])
+        if cases > MOST_CASES:
+            raise source["cases"].error(f"past the limit of {MOST_CASES:,} cases in a file")
+        loaded.append(Loaded(document, source))
+    return loaded
 
 
 def is_yaml(path: Path) -> bool:
@@ -266,8 +286,12 @@ def is_yaml(path: Path) -> bool:
 
 def looks_like_case_file(path: Path) -> bool:
     """Tell a case file, even a broken one, from other YAML that a folder walk comes upon."""
-    # Without its zero bytes, UTF-16 has the same keys.
-    text = path.read_bytes().replace(b"\0", b"").decode("ascii", "ignore")
+    try:
+        # Without its zero bytes, UTF-16 has the same keys.
+        text = read_start(path).replace(b"\0", b"").decode("ascii", "ignore")
+    except FileError:
+        return True  # it may be one, and loading it says why it cannot be read
+    text = textwrap.dedent(re.sub(r"(?m)^(#|---).*", "", text.replace("\r", "\n")))
     keys = set(re.findall(r"""^["']?([\w-]+)["']? *:""", text, re.MULTILINE))
     if re.search(r"""\A[\s{-]*["']?op["']? *:""", text) or "op" in keys:
         return True

@@ -1,7 +1,8 @@
-"""Reads YAML files with YAML 1.2 scalars, and remembers the line of every value."""
+"""Reads YAML files, checks them against a schema, and names the line of each mistake."""
 
 import re
-from collections.abc import Hashable
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar, get_args, get_origin
@@ -9,82 +10,34 @@ from typing import Any, TypeVar, get_args, get_origin
 import pydantic
 import yaml
 
+from conformance.casefile.composing import QUOTE_IT, Composer, Layout
 from conformance.casefile.expressions import Expression
+from conformance.casefile.limits import MOST_FILE_BYTES
+from conformance.casefile.scalars import typing_hint
 from conformance.errors import FileError, Location, unknown
 
 _Parsed = TypeVar("_Parsed", bound=pydantic.BaseModel)
-_TAG = "tag:yaml.org,2002:"
-_QUOTE_IT = "inside {} or [], quote an expression that has commas, colons or brackets"
-# Stock PyYAML follows YAML 1.1, where 1e-5 is a string and `no` is false.
-_SCALARS = {
-    "null": r"~|null|Null|NULL|",
-    "bool": r"true|True|TRUE|false|False|FALSE",
-    "int": r"[-+]?[0-9]+|0o[0-7]+|0x[0-9a-fA-F]+",
-    "float": r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?"
-    r"|[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)",
-    "merge": r"<<",
-}
+_Steps = tuple[int | str, ...]
+_KEYS_EXPECTED = "expected keys and values, such as `name: value`, with a space after the colon"
+_CAUSES = {"model_type": _KEYS_EXPECTED, "dict_type": _KEYS_EXPECTED}
 
 
-class _Loader(yaml.CSafeLoader):
-    yaml_implicit_resolvers: dict[Any, Any] = {}
-    path: Path
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        seen = set()
-        for key, _ in node.value:
-            if isinstance(key, yaml.ScalarNode):
-                if key.value in seen:
-                    raise FileError(self._locate(key), f"the key {key.value!r} is given twice")
-                seen.add(key.value)
-        return super().construct_mapping(node, deep)
-
-    def construct_text(self, node: yaml.ScalarNode) -> str | Expression:
-        text: str = node.value
-        if not text.startswith("="):
-            return text
-        try:
-            return Expression(text[1:], self._locate(node))
-        except FileError:
-            if node.style or text.count("(") <= text.count(")"):
-                raise
-        cause = f"`{text}` is cut short. Close it or quote this: {_QUOTE_IT}"
-        raise FileError(self._locate(node), cause)
-
-    def construct_integer(self, node: yaml.ScalarNode) -> int:
-        return int(node.value, 0 if node.value.startswith(("0o", "0x")) else 10)
-
-    def _locate(self, node: yaml.Node) -> Location:
-        return Location(self.path, node.start_mark.line + 1)
-
-
-def resolve_scalars_for(reader_or_writer: Any) -> None:
-    for name, pattern in _SCALARS.items():
-        reader_or_writer.add_implicit_resolver(_TAG + name, re.compile(f"(?:{pattern})$"), None)
-
-
-resolve_scalars_for(_Loader)
-_Loader.add_constructor(_TAG + "str", _Loader.construct_text)
-_Loader.add_constructor(_TAG + "int", _Loader.construct_integer)
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Source:
     """A place in a YAML file. Indexing moves to a key or an entry, or as near as there is one."""
 
     path: Path
-    node: yaml.Node
+    layout: Layout
     line: int
 
     def __getitem__(self, step: str | int) -> "Source":
-        if isinstance(self.node, yaml.MappingNode):
-            for key, value in reversed(self.node.value):
-                if key.value == str(step):
-                    return Source(self.path, value, key.start_mark.line + 1)
-        elif isinstance(self.node, yaml.SequenceNode) and step in range(len(self.node.value)):
-            entry = self.node.value[step]
-            return Source(self.path, entry, entry.start_mark.line + 1)
-        return self
+        if isinstance(self.layout, dict) and str(step) in self.layout:
+            line, layout = self.layout[str(step)]
+        elif isinstance(self.layout, list) and type(step) is int and step < len(self.layout):
+            line, layout = self.layout[step]
+        else:
+            return self
+        return Source(self.path, layout, line)
 
     @property
     def location(self) -> Location:
@@ -94,35 +47,53 @@ class Source:
         return FileError(self.location, cause)
 
 
-def read_documents(path: Path) -> list[tuple[Any, Source]]:
+def read_start(path: Path) -> bytes:
+    """The file's bytes, or just more of them than a file may have."""
     try:
-        data = path.read_bytes()
+        with path.open("rb") as file:
+            return file.read(MOST_FILE_BYTES + 1)
     except OSError as error:
         raise FileError(Location(path, 1), f"cannot be read: {error.strerror}") from None
-    loader = _Loader(data)
-    loader.path = path
-    documents = []
+
+
+def read_documents(path: Path) -> list[tuple[Any, Source]]:
+    data = read_start(path)
+    if len(data) > MOST_FILE_BYTES:
+        raise FileError(Location(path, 1), f"past the limit of {MOST_FILE_BYTES:,} bytes in a file")
     try:
-        while loader.check_node():
-            node = loader.get_node()
-            if node and (value := loader.construct_document(node)) is not None:
-                documents.append((value, Source(path, node, node.start_mark.line + 1)))
+        return [
+            (value, Source(path, layout, line))
+            for value, layout, line in Composer(data, path).documents()
+            if value is not None
+        ]
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line if error.problem_mark else 0
-        cause = f"not valid YAML: {', '.join(filter(None, (error.context, error.problem)))}"
-        if re.search(rb"[:,\[-]\s*=", b"".join(data.splitlines()[line : line + 1])):
-            cause += f". Try to quote this: {_QUOTE_IT}"
-        raise FileError(Location(path, line + 1), cause) from None
+        raise _syntax_error(error, data, path) from None
     except yaml.reader.ReaderError as error:
         where = Location(path, data[: error.position].count(b"\n") + 1)
         raise FileError(where, f"not UTF-8 text ({error.reason}); save it as UTF-8") from None
-    return documents
+    except UnicodeDecodeError:
+        raise FileError(Location(path, 1), "not valid YAML: a tag is not text") from None
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, data: bytes, path: Path) -> FileError:
+    number = error.problem_mark.line if error.problem_mark else 0
+    cause = f"not valid YAML: {', '.join(filter(None, (error.context, error.problem)))}"
+    line = b"".join(data.splitlines()[number : number + 1]).decode(errors="replace")
+    if hint := typing_hint(line):
+        cause += f"; {hint}"
+    elif re.search(r"[:,\[-]\s*=", line):
+        cause += f". Try to quote this: {QUOTE_IT}"
+    return FileError(Location(path, number + 1), cause)
 
 
 def parse(schema: type[_Parsed], value: Any, source: Source) -> _Parsed:
     """Check a value against its schema, and report the first mistake with its line."""
     try:
         return schema.model_validate(value)
+    except pydantic.ValidationError as error:
+        mendable = [mistake["loc"] for mistake in error.errors() if _is_mendable(mistake)]
+    try:
+        return schema.model_validate(_mended(value, source, mendable))
     except pydantic.ValidationError as error:
         # A misspelt key also shows as a missing one, and the misspelling is the cause.
         mistake = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
@@ -134,13 +105,47 @@ def parse(schema: type[_Parsed], value: Any, source: Source) -> _Parsed:
         raise source.error(unknown("key", key, _keys_at(schema, steps[:-1])))
     if mistake["type"] == "missing":
         raise source.error(f"the key {key!r} is missing")
-    cause = mistake["msg"].removeprefix("Value error, ")
-    if mistake["type"] == "model_type":
-        cause = "expected keys and values, such as `name: value`"
+    cause = _CAUSES.get(mistake["type"], mistake["msg"].removeprefix("Value error, "))
+    if isinstance(mistake["input"], Expression) and mistake["type"].endswith("_type"):
+        cause = "an expression cannot stand here"
     raise source.error(f"{key}: {cause}" if key else cause)
 
 
-def _keys_at(schema: Any, steps: tuple[int | str, ...]) -> list[str]:
+def _is_mendable(mistake: Any) -> bool:
+    if mistake["type"] in ("string_type", "pattern_type"):
+        return type(mistake["input"]) in (int, float)
+    return mistake["type"] == "dict_type" and mistake["input"] is None
+
+
+def _mended(value: Any, source: Source, places: Sequence[_Steps]) -> Any:
+    """Where text is wanted, a number is read as it was written: version 1.20 is not 1.2.
+
+    Where keys are wanted, nothing is no keys.
+    """
+    if not places:
+        return value
+    inside = defaultdict[Any, list[_Steps]](list)
+    for steps in filter(None, places):
+        inside[steps[0]].append(steps[1:])
+    if isinstance(value, list):
+        return [_mended(part, source[n], inside[n]) for n, part in enumerate(value)]
+    if isinstance(value, dict):
+        # One mapping may stand in place of a list of them.
+        for steps in inside[0] if 0 not in value else ():
+            inside[steps[0] if steps else None].append(steps[1:])
+        return {
+            str(key) if ("[key]",) in inside[key] else key: _mended(
+                part, source[key], [steps for steps in inside[key] if steps != ("[key]",)]
+            )
+            for key, part in value.items()
+        }
+    if type(value) not in (int, float):
+        return {} if value is None else value
+    written = source.layout
+    return written if isinstance(written, str) and not written.startswith("=") else str(value)
+
+
+def _keys_at(schema: Any, steps: _Steps) -> list[str]:
     for step in steps:
         if isinstance(step, str) and step in keys_of(schema):
             schema = keys_of(schema)[step].annotation

@@ -1,10 +1,12 @@
 """Writes case files that read back as the same values."""
 
+import re
 from typing import Any
 
 import yaml
 
-from conformance.casefile.reading import resolve_scalars_for
+from conformance.casefile.composing import TAG
+from conformance.casefile.scalars import PATTERNS
 
 
 class _Dumper(yaml.SafeDumper):
@@ -13,18 +15,21 @@ class _Dumper(yaml.SafeDumper):
 
 def _text(dumper: _Dumper, text: str) -> yaml.Node:
     # Text that starts with `=` is spelt as the expression that gives it.
-    return dumper.represent_str(f"={text!r}" if text.startswith("=") else text)
+    spelt = f"={text!r}" if text.startswith("=") else text
+    # Without quotes, a curly quote or a no-break space would be taken for a slip.
+    return dumper.represent_scalar(TAG + "str", spelt, None if text.isascii() else '"')
 
 
 class Line(dict[str, Any]):
     """Keys that are written on one line."""
 
 
-resolve_scalars_for(_Dumper)
+for _kind, _pattern in PATTERNS.items():
+    _Dumper.add_implicit_resolver(TAG + _kind, re.compile(f"(?:{_pattern})$"), None)
 _Dumper.add_representer(str, _text)
 _Dumper.add_multi_representer(list, _Dumper.represent_list)
 _Dumper.add_representer(
-    Line, lambda dumper, keys: dumper.represent_mapping("tag:yaml.org,2002:map", keys, True)
+    Line, lambda dumper, keys: dumper.represent_mapping(TAG + "map", keys, True)
 )
 
 

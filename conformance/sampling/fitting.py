@@ -105,14 +105,18 @@ def _fits_draw(name: str, call: ast.Call, value: Any, scope: Scope) -> bool:
 def _fits_options(options: Sequence[ast.expr], value: Any, scope: Scope) -> bool:
     if any(_fits(option, value, scope) for option in options):
         return True
-    literals = [scope.evaluate_tree(option) for option in options if _is_literal(option)]
+    return _is_like(value, [scope.evaluate_tree(tree) for tree in options if _is_literal(tree)])
+
+
+def _is_like(value: Any, literals: list[Any]) -> bool:
+    if isinstance(value, list):
+        entries = [entry for row in literals if _is_list(row, len(value)) for entry in row]
+        return bool(entries) and all(part in entries or _is_like(part, entries) for part in value)
     numbers = [literal for literal in literals if type(literal) in (int, float)]
     if any(isinstance(number, float) for number in numbers):
         return type(value) in (int, float)
     is_flag = set(numbers) <= {0, 1}
-    return (type(value) is int and not is_flag) or (
-        isinstance(value, list) and any(isinstance(literal, list) for literal in literals)
-    )
+    return type(value) is int and not is_flag
 
 
 def _is_list(value: Any, length: int | None = None) -> bool:

@@ -3,17 +3,26 @@
 import math
 from collections.abc import Mapping
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from conformance.casefile.limits import (
+    MOST_COMPUTED_ELEMENTS,
+    MOST_ELEMENTS,
+    MOST_ELEMENTS_IN_ALL_INPUTS,
+    check_limit,
+)
 from conformance.dtypes import Array, DType, ValueType, as_wide, dtype_of
 from conformance.errors import unknown
 from conformance.sampling.profiles import Filler
 
 _FILL_KEYS = ("range", "whole", "nonzero", "finite")
 TENSOR_KEYS = ("shape", "values", "among", "dtype", *_FILL_KEYS, "constant", "empty", "when")
-MOST_ELEMENTS = 1 << 27
 _LONGEST_SEQUENCE = 3
+_FEWEST_COUNTED = 1 << 10
+_elements_made = WeakKeyDictionary[Filler, int]()
+"""A filler serves one sample."""
 
 
 def as_spec(arg: Any) -> Mapping[str, Any]:
@@ -89,8 +98,8 @@ def _make_array(spec: Mapping[str, Any], dtype: DType, filler: Filler) -> Array:
     if shape is not None:
         if not isinstance(shape, list | tuple) or not all(type(n) is int and n >= 0 for n in shape):
             raise ValueError(f"a shape is a list of whole numbers from 0, not {shape!r}")
-        if math.prod(max(size, 1) for size in shape) > MOST_ELEMENTS:
-            raise ValueError(f"the shape {shape} is past the limit of {MOST_ELEMENTS} elements")
+        if (count := math.prod(shape) or math.prod(filter(None, shape))) >= _FEWEST_COUNTED:
+            _count_elements(count, shape, filler)
     if "values" in spec:
         array = _literal_array(spec["values"], dtype)
         if shape is None:
@@ -101,12 +110,28 @@ def _make_array(spec: Mapping[str, Any], dtype: DType, filler: Filler) -> Array:
     if spec.get("among") is not None:
         return filler.among(_literal_array(spec["among"], dtype), tuple(shape))
     limits = spec.get("range")
-    if limits is not None and not (len(limits) == 2 and limits[0] < limits[1]):
+    if limits is not None and not _is_range(limits):
         raise ValueError(f"a range is [low, high] with low below high, not {limits!r}")
     return filler.fill(dtype, tuple(shape), **{key: spec[key] for key in _FILL_KEYS if key in spec})
 
 
+def _count_elements(count: int, shape: Any, filler: Filler) -> None:
+    check_limit(count, MOST_ELEMENTS, f"elements in a tensor, with the shape {shape}")
+    _elements_made[filler] = _elements_made.get(filler, 0) + count
+    check_limit(_elements_made[filler], MOST_ELEMENTS_IN_ALL_INPUTS, "elements in all inputs")
+
+
+def _is_range(limits: Any) -> bool:
+    is_pair = isinstance(limits, list | tuple) and len(limits) == 2
+    return is_pair and str not in map(type, limits) and bool(limits[0] < limits[1])
+
+
 def _literal_array(values: Any, dtype: DType) -> Array:
+    # An expression can repeat one row, and the list of those, at almost no cost to itself.
+    count, row = 1, values
+    while isinstance(row, list | tuple) and row:
+        count, row = count * len(row), row[0]
+    check_limit(count, MOST_COMPUTED_ELEMENTS, "stated values in a tensor")
     given = np.array(values, object)
     elements = given.ravel().tolist()
     if any(isinstance(element, list | dict) or element is None for element in elements):

@@ -1,11 +1,14 @@
 """Finds the mistakes in a case file that need an op's schema to be seen."""
 
+import math
 from collections.abc import Collection, Mapping
 from typing import Any
 
 from conformance.accuracy.models import ERROR_MODELS
 from conformance.casefile.documents import Case
 from conformance.casefile.expressions import Expression, expressions_in
+from conformance.casefile.forms import FLAG_KEYS
+from conformance.casefile.limits import MOST_COMBINATIONS_IN_ALL_CELLS
 from conformance.casefile.reading import Source
 from conformance.dtypes import type_named
 from conformance.errors import FileError, unknown
@@ -102,20 +105,32 @@ def _check_args(args: Mapping[str, Any], source: Source) -> None:
 def _check_arg(arg: Any, source: Source) -> None:
     if isinstance(arg, list):
         for position, part in enumerate(arg):
-            _check_arg(part, source[position])
+            if isinstance(part, list | dict):
+                _check_arg(part, source[position])
     elif isinstance(arg, dict) and "nodes" in arg:
         _check_body(arg, source)
     elif isinstance(arg, dict):
         _check_known("key", arg, TENSOR_KEYS, source)
-        if isinstance(arg.get("dtype"), str):
+        _check_flags(arg, source)
+        if not isinstance(arg.get("dtype"), Expression | None):
             try:
-                type_named(arg["dtype"])
+                type_named(str(arg["dtype"]))
             except ValueError as error:
                 raise source["dtype"].error(str(error)) from None
 
 
+def _check_flags(keys: Mapping[str, Any], source: Source) -> None:
+    """Any text would count as true, such as a condition that lacks its `=`."""
+    for key in FLAG_KEYS:
+        if isinstance(keys.get(key), str):
+            raise source[key].error(
+                f"`{key}` is true, false or an expression, which starts with `=`"
+            )
+
+
 def _check_body(body: Mapping[str, Any], source: Source) -> None:
     _check_known("key", body, BODY_KEYS, source)
+    _check_flags(body, source)
     if "outputs" not in body:
         raise source.error("the key 'outputs' is missing")
     for key in ("inputs", "outputs"):
@@ -127,6 +142,7 @@ def _check_body(body: Mapping[str, Any], source: Source) -> None:
         where = source["nodes"][position]
         if isinstance(node, dict):
             _check_known("key", node, NODE_KEYS, where)
+            _check_flags(node, where)
             if isinstance(node.get("args"), dict):
                 _check_args(node["args"], where["args"])
             elif not isinstance(node.get("args"), Expression | None):
@@ -148,6 +164,8 @@ def check_case(description: Description, case: Case, source: Source) -> None:
             for value in values:
                 if cause := _pin_mistake(description, name, value):
                     raise source[key][name].error(cause)
+    if case.matrix:
+        _check_matrix_size(description, case, source["matrix"])
     args = {name for member in _family(description) for name in member.arg_names}
     known = args | description.document.captures.keys()
     _check_known(f"arg of {description.op}", case.args, known, source["args"])
@@ -156,6 +174,18 @@ def check_case(description: Description, case: Case, source: Source) -> None:
     _check_expressions(case.structure, scope, draws=False)
     _check_known("output", case.expect or {}, _output_names(description), source["expect"])
     _check_outputs(case.outputs, _output_names(description), source["outputs"])
+
+
+def _check_matrix_size(description: Description, case: Case, source: Source) -> None:
+    combinations = math.prod(map(len, case.matrix.values()))
+    cells = sum(
+        not case.dtypes or cell.type.name in case.dtypes for cell in description.cells(case.opsets)
+    )
+    if combinations * cells > MOST_COMBINATIONS_IN_ALL_CELLS:
+        raise source.error(
+            f"{combinations:,} combinations in each of {cells} cells are past the limit of "
+            f"{MOST_COMBINATIONS_IN_ALL_CELLS:,} in all: state fewer `dtypes` or `opsets`"
+        )
 
 
 def _pin_mistake(description: Description, name: str, value: Any) -> str | None:

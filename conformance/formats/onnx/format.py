@@ -1,7 +1,5 @@
 """ONNX behind the `Format` interface."""
 
-import re
-import warnings
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -10,25 +8,16 @@ import onnx
 
 from conformance.accuracy.expected import Tree
 from conformance.formats.graph import Graph
+from conformance.formats.growth import may_grow_large
 from conformance.formats.interface import Format, Judging, StoredModel
 from conformance.formats.onnx import building, schemas
+from conformance.formats.onnx.files import read_model
 from conformance.formats.onnx.reading import neutral_graph
 from conformance.formats.onnx.reference import evaluate_model
+from conformance.formats.onnx.sizes import check_sizes
 from conformance.formats.onnx.types import read_type
 from conformance.formats.schema import OpSchema
 from conformance.runner import InputType, Model
-
-_BINARY_SUFFIXES = (".onnx", ".pb")
-_PROTOBUF_TEXT = re.compile(r"^\s*graph\s*:?\s*\{", re.MULTILINE)
-
-
-def _proto(path: Path) -> onnx.ModelProto:
-    if path.suffix in _BINARY_SUFFIXES:
-        return onnx.load(path, "protobuf")
-    text = path.read_text(encoding="utf-8-sig")
-    syntax = "textproto" if _PROTOBUF_TEXT.search(text) else "onnxtxt"
-    with warnings.catch_warnings(action="ignore"):  # that onnxtxt is experimental
-        return onnx.load_model_from_string(text, syntax)
 
 
 class OnnxFormat(Format):
@@ -49,16 +38,18 @@ class OnnxFormat(Format):
 
     def build(self, graph: Graph, judging: Judging) -> tuple[Model, list[Tree]]:
         proto = building.infer_types(building.draft_model(graph))
+        if may_grow_large(graph):
+            check_sizes(proto, graph.feeds)
         expected = evaluate_model(proto, graph.feeds, judging)
         data = building.finish_model(proto, expected)
         inputs = {v.name: InputType(v.type.name, v.shape) for v in graph.values if v.form == "fed"}
         return Model("onnx", data, inputs, tuple(graph.results), judging.custom_ops), expected
 
     def read(self, path: Path) -> Graph:
-        return neutral_graph(_proto(path))
+        return neutral_graph(read_model(path, whole=False))
 
     def load(self, path: Path, outputs: Sequence[str] = ()) -> StoredModel:
-        proto = _proto(path)
+        proto = read_model(path, whole=True)
         data = proto.SerializeToString()
         building.check(data, full=True)
         graph = proto.graph
@@ -78,7 +69,9 @@ class OnnxFormat(Format):
         )
 
     def expect(self, model: Model, inputs: Mapping[str, Any], judging: Judging) -> list[Tree]:
-        return evaluate_model(onnx.load_model_from_string(model.data), inputs, judging)
+        proto = onnx.load_model_from_string(model.data)
+        check_sizes(proto, inputs)
+        return evaluate_model(proto, inputs, judging)
 
     def as_text(self, model: Model) -> str:
         return onnx.printer.to_text(onnx.load_model_from_string(model.data))

@@ -10,6 +10,7 @@ from tensorflow.python.framework import op_def_library
 from conformance.dtypes import type_named
 from conformance.errors import HarnessError
 from conformance.formats.graph import Graph, Node, Value
+from conformance.formats.tensorflow.guarding import check_contained
 from conformance.formats.tensorflow.schemas import (
     ELEMENT_TYPE,
     defaults_of,
@@ -187,6 +188,7 @@ def _shape(sizes: Any) -> Any:
 
 def validated(definition: Any) -> Any:
     """Import the graph, which checks each node, fills its defaults in and infers every shape."""
+    check_contained(definition)
     graph = tf.Graph()
     try:
         with graph.as_default():

@@ -4,6 +4,8 @@ import random
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from conformance.casefile.limits import check_steps
+
 _CROWD = 8
 _LATTICE = 8
 _CROWDS_IN_A_ROW = 6
@@ -19,6 +21,7 @@ def _overlap(first: Sequence[int], second: Sequence[int]) -> float:
 
 def crowded_boxes(count: int, threshold: float, unit: float, seed: int) -> list[list[float]]:
     """Crowds of [y1, x1, y2, x2] by any diagonal. None is flat; no overlap is near `threshold`."""
+    check_steps(count, _CROWD)
     noise, boxes = random.Random(seed), list[list[float]]()
     for place, start in enumerate(range(0, count, _CROWD)):
         crowd: list[list[int]] = []

@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
+from conformance.casefile.limits import check_steps
+
 
 def legacy_operand_shapes(
     shape: list[int], broadcast: int | None, axis: int | None
 ) -> list[list[int]]:
     """The shapes that B may have beside an A of this shape: a run of its axes, or one element."""
     rank = len(shape)
+    check_steps(rank, rank + abs(axis or 0))
     if not broadcast:
         return [shape]
     if axis is not None:

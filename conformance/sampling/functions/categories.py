@@ -6,6 +6,7 @@ import random
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from conformance.casefile.limits import check_steps
 from conformance.dtypes import type_named
 
 _TEXTS = ("a", "b", "A", "", "ab", "a ", "0", "é", "e\u0301", "日本語", "x" * 40, "x" * 39 + "y")
@@ -16,6 +17,7 @@ _FRACTIONS = (1.0, 0.0, -0.0, -1.0, 0.5, 1 + 2**-23, 2.0**-126, math.inf, -math.
 
 def category_pool(dtype: str, count: int) -> list[Any]:
     """More than `count` distinct values of a dtype, many of them easy to confuse."""
+    check_steps(count)
     element = type_named(dtype).element
     others = range(3, count + 4)
     if element.kind == "string":
@@ -29,6 +31,7 @@ def category_pool(dtype: str, count: int) -> list[Any]:
 
 def pooled_grams(tokens: Sequence[Any], counts: Sequence[int], seed: int) -> list[Any]:
     """So many distinct 1-grams, then 2-grams and so on, of these tokens, in one flat list."""
+    check_steps(len(counts), len(counts), *[len(tokens)] * len(counts))
     order = random.Random(seed)
     return [
         token
@@ -40,6 +43,8 @@ def pooled_grams(tokens: Sequence[Any], counts: Sequence[int], seed: int) -> lis
 
 def texts_up_to(length: int, alphabet: str) -> list[str]:
     """Every text of at most this length, shortest first."""
+    check_steps(length, length)
+    check_steps(length, *[len(alphabet)] * length)
     spellings = (itertools.product(alphabet, repeat=n) for n in range(length + 1))
     return ["".join(letters) for letters in itertools.chain(*spellings)]
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from conformance.casefile.limits import check_steps
+
 _ELLIPSIS = "..."
 
 
@@ -12,7 +14,10 @@ def einsum_equation(
 ) -> str:
     """A valid equation from any symbols. With no `output`, it has the implicit form."""
 
+    check_steps(len(output or ()), sum(map(len, terms)))
+
     def spelt(term: Sequence[str]) -> str:
+        check_steps(len(terms), sum(map(len, term)), len(gap))
         before, ellipsis, after = "".join(term).partition(_ELLIPSIS)
         return gap.join(_symbols(before + ellipsis + after.replace(_ELLIPSIS, "")))
 
@@ -35,6 +40,7 @@ def einsum_terms(equation: str) -> list[list[str]]:
 
 def einsum_sizes(term: Sequence[str], shape: Sequence[int]) -> dict[str, list[int]]:
     """The sizes that each symbol stands for. A repeated letter takes those of its first place."""
+    check_steps(len(term), len(shape))
     sizes: dict[str, list[int]] = {}
     start = 0
     for symbol in term:
@@ -47,6 +53,7 @@ def einsum_sizes(term: Sequence[str], shape: Sequence[int]) -> dict[str, list[in
 def einsum_shape(term: Sequence[str], *sizes: Any) -> list[int]:
     """The shape of an operand, from maps or pairs of symbols and sizes. Later ones prevail."""
     known = {symbol: run for source in sizes for symbol, run in dict(source).items()}
+    check_steps(sum(len(known[symbol]) for symbol in term))
     return [size for symbol in term for size in known[symbol]]
 
 

@@ -7,6 +7,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from conformance.casefile.limits import check_steps
+
 _EARLY_LEAVES = 0.2
 
 
@@ -19,7 +21,7 @@ class _Node:
 
 def _grown(chance: random.Random, tree: int, depth: int) -> list[_Node]:
     """The nodes of one tree, each before its children."""
-    if depth == 0 or chance.random() < _EARLY_LEAVES / depth:
+    if depth < 1 or chance.random() < _EARLY_LEAVES / depth:
         return [_Node(tree, ())]
     sides = [_grown(chance, tree, depth - 1) for _ in range(2)]
     root = _Node(tree, (sides[0][0], sides[1][0]))
@@ -40,6 +42,7 @@ def forest_by_ids(
 
     Each leaf `votes` for "all" targets, for "one" or for "some". Ids `restart` in each tree.
     """
+    check_steps(trees, 2.0 ** (depth + 1), targets)
     chance, lists = random.Random(seed), defaultdict[str, list[Any]](list)
     for tree in range(trees):
         root, *others = _grown(chance, tree, depth)
@@ -60,6 +63,7 @@ def forest_by_positions(
     seed: int, trees: int, depth: int, modes: Sequence[int], targets: int, in_turn: bool
 ) -> dict[str, list[Any]]:
     """The lists of TreeEnsemble. With `in_turn`, all leaves of a tree have the same target."""
+    check_steps(trees, 2.0 ** (depth + 1))
     chance, lists = random.Random(seed), defaultdict[str, list[Any]](list)
     grown = [_grown(chance, tree, depth) for tree in range(trees)]
     # A tree that is only a leaf is written as a node with that leaf on both sides.
@@ -85,6 +89,7 @@ def forest_by_positions(
 
 def member_sets(seed: int, count: int, values: Sequence[float]) -> list[float]:
     """So many sets of these values, each ended by a NaN."""
+    check_steps(count, len(values))
     chance = random.Random(seed)
     sets = (chance.sample(values, chance.randint(1, len(values) - 1)) for _ in range(count))
     return [value for members in sets for value in (*members, math.nan)]

@@ -1,21 +1,67 @@
 """Numbers, lists, text and dtypes."""
 
+import itertools
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import numpy as np
 
-from conformance.dtypes import type_named
+from conformance.casefile.limits import MOST_INTEGER_BITS, MOST_STEPS, check_limit, check_steps
+from conformance.dtypes import dtype_named, type_named
 
-_LONGEST_RANGE = 1_000_000
+_CONTAINERS = {list, tuple, set, dict, str}
+_MOST_DIGITS = 400
 
 
 def _range(*bounds: int) -> list[int]:
     numbers = range(*bounds)
-    if len(numbers) > _LONGEST_RANGE:
-        raise ValueError(f"a range may hold at most {_LONGEST_RANGE} numbers")
+    check_limit(len(numbers[: MOST_STEPS + 1]), MOST_STEPS, "numbers in a range")
     return list(numbers)
+
+
+def product(numbers: Iterable[Any]) -> Any:
+    result: Any = 1
+    for number in numbers:
+        if type(number) in _CONTAINERS:
+            raise TypeError("a product is of numbers")
+        result *= number
+        if type(result) is int and result.bit_length() > MOST_INTEGER_BITS:
+            raise ValueError(f"past the limit of {MOST_INTEGER_BITS:,} bits in a whole number")
+    return result
+
+
+def _sum(items: Sequence[Any], start: Any = 0) -> Any:
+    if not isinstance(start, list | tuple):
+        return sum(items, start)
+    check_steps(sum(map(len, items)))
+    return type(start)(itertools.chain(start, *items))
+
+
+def _round(number: float, digits: int | None = None) -> float:
+    check_limit(abs(digits or 0), _MOST_DIGITS, "digits to round to")
+    return round(number, digits)
+
+
+def _bounded(value: Any) -> Any:
+    """For what goes through all of a value: one list may stand in another any number of times."""
+    level, steps = [value], 0
+    while level := [part for part in level if type(part) in _CONTAINERS]:
+        steps += sum(map(len, level))
+        check_limit(steps, MOST_STEPS, "steps in a function")
+        inner = (p.items() if type(p) is dict else p for p in level if type(p) is not str)
+        level = list(itertools.chain.from_iterable(inner))
+    return value
+
+
+def _join(texts: Sequence[str], separator: str = "") -> str:
+    check_steps(sum(map(len, texts)) + len(texts) * len(separator))
+    return separator.join(texts)
+
+
+def _proto_name(dtype: str) -> str:
+    name = dtype_named(dtype).name
+    return {"float32": "FLOAT", "float64": "DOUBLE"}.get(name, name.upper())
 
 
 def _replaced(items: Sequence[Any], index: int, item: Any) -> list[Any]:
@@ -30,27 +76,29 @@ def _without(items: Sequence[Any], *indices: int) -> list[Any]:
 
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
-    **{function.__name__: function for function in (abs, all, any, len, max, min, round, sorted)},
+    **{function.__name__: function for function in (abs, all, any, len, max, min)},
     **{function.__name__: function for function in (math.ceil, math.floor, math.sqrt)},
-    "sum": sum,
+    "sorted": lambda items, reverse=False: sorted(_bounded(items), reverse=reverse),
+    "round": _round,
+    "sum": _sum,
     "int": int,
     "float": float,
-    "str": str,
+    "str": lambda value: str(_bounded(value)),
     "bool": bool,
     "list": list,
-    "set": set,
+    "set": lambda items=(): set(_bounded(items)),
     "range": _range,
     "zip": lambda *lists: [list(row) for row in zip(*lists)],
     "enumerate": lambda items: [list(row) for row in enumerate(items)],
     "reversed": lambda items: list(reversed(items)),
-    "count": lambda items, item: list(items).count(item),
-    "join": lambda texts, separator="": separator.join(texts),
+    "count": lambda items, item: list(_bounded(items)).count(item),
+    "join": _join,
     "upper": lambda text: text.upper(),
-    "product": math.prod,
+    "product": product,
     "replaced": _replaced,
     "without": _without,
     "broadcast_shape": lambda *shapes: list(np.broadcast_shapes(*map(tuple, shapes))),
-    "proto_name": lambda dtype: {"float32": "FLOAT", "float64": "DOUBLE"}.get(dtype, dtype.upper()),
+    "proto_name": _proto_name,
     "tensor": lambda **keys: keys,
     "kind": lambda type: type_named(type).element.kind,
     "bits": lambda type: type_named(type).element.bits,

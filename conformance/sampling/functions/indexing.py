@@ -8,14 +8,16 @@ from typing import Any
 
 import numpy as np
 
+from conformance.casefile.limits import check_computed
 from conformance.dtypes import dtype_named
+from conformance.sampling.functions.general import product
 
 _GROWN_ELEMENTS = 1 << 15
 
 
 def growth_cap(shape: Sequence[int], axes: int) -> int:
     """The factor by which each of so many axes may grow while the result stays cheap."""
-    room = _GROWN_ELEMENTS / math.prod(max(size, 1) for size in shape)
+    room = _GROWN_ELEMENTS / math.prod(max(size, 1) for size in map(float, shape))
     return max(2, int(room ** (1 / max(axes, 1))))
 
 
@@ -25,8 +27,9 @@ def index_tuples(
     """So many coordinates in a tensor of these sizes, one after the other."""
     if not count or not sizes:
         return []
+    check_computed(count, len(sizes))
     random = np.random.default_rng(seed)
-    places = random.choice(math.prod(sizes), count, replace=not distinct)
+    places = random.choice(product(sizes), count, replace=not distinct)
     tuples = np.stack(np.unravel_index(places, sizes), -1)
     if negative:
         tuples -= random.integers(2, size=tuples.shape) * sizes
@@ -37,12 +40,14 @@ def indices_along(
     shape: Sequence[int], axis: int, size: int, seed: int, distinct: bool, negative: bool
 ) -> list[int]:
     """Indices below `size` that fill `shape`. With `distinct`, none repeats along `axis`."""
-    if not math.prod(shape):
+    if 0 in shape:
         return []
+    check_computed(*shape)
     random = np.random.default_rng(seed)
     if distinct:
         full = list(shape)
         full[axis] = size
+        check_computed(*full)
         indices = random.random(full).argsort(axis).take(range(shape[axis]), axis)
     else:
         indices = random.integers(size, size=shape)
@@ -53,8 +58,9 @@ def indices_along(
 
 def similar_slices(shape: Sequence[int], axis: int, seed: int) -> list[int]:
     """Zeros and ones that fill `shape`, whose slices along `axis` differ in few places or none."""
-    if not math.prod(shape):
+    if 0 in shape:
         return []
+    check_computed(*shape)
     random = np.random.default_rng(seed)
     count, others = shape[axis], np.delete(shape, axis)
     rows = np.tile(random.integers(2, size=math.prod(others)), (count, 1))

@@ -6,21 +6,24 @@ from typing import Any
 
 import numpy as np
 
-from conformance.dtypes import DTYPES, Array
+from conformance.casefile.limits import check_computed, check_steps
+from conformance.dtypes import Array, dtype_named
 
 _WORST_CONDITION = {"bfloat16": 1.4, "float16": 2.0, "float32": 100.0, "complex64": 100.0}
 """Past these, a bound that follows the condition number would prove little."""
 _WORST_WIDE_CONDITION = 1e6
 _WIDEST_ANGLE = 2.5
 """Of an eigenvalue that keeps clear of the negative real axis."""
+_STEPS_IN_A_MATRIX = 20
 
 
 class _Source:
     def __init__(self, dtype: str, seed: int, conditioning: float = 0) -> None:
+        type = dtype_named(dtype)
         self.random = np.random.default_rng(seed)
-        self.complex = DTYPES[dtype].kind == "complex"
-        self.narrow = DTYPES[dtype].bits < 32
-        self.condition = _WORST_CONDITION.get(dtype, _WORST_WIDE_CONDITION) ** conditioning
+        self.complex = type.kind == "complex"
+        self.narrow = type.bits < 32
+        self.condition = _WORST_CONDITION.get(type.name, _WORST_WIDE_CONDITION) ** conditioning
 
     def normal(self, *shape: int) -> Array:
         real, imaginary = self.random.standard_normal((2, *shape))
@@ -98,8 +101,10 @@ def matrices_of_form(
 
     `unread` puts "numbers" or "nan" above the diagonal, or below that of an upper triangle.
     """
-    if not math.prod(shape):
+    if 0 in shape:
         return []
+    check_computed(*shape[:-2], *[max(shape[-2:])] * 2)
+    check_steps(*shape[:-2], _STEPS_IN_A_MATRIX)
     source, (*batch, rows, columns) = _Source(dtype, seed, conditioning), shape
     stack = np.array(
         [source.scale() * _FORMS[form](source, rows, columns) for _ in range(math.prod(batch))]
@@ -118,6 +123,8 @@ def dominant_bands(
 
     `exchanged` moves the weight of a tridiagonal matrix beside the diagonal, and leaves zeros.
     """
+    check_computed(*shape)
+    check_steps(shape[-1])
     source, (*_, count, order) = _Source(dtype, seed), shape
     share = (0.4 if source.narrow else 0.8) / max(count - 1, 1)
     sizes = source.random.uniform(0, share, shape)
@@ -130,6 +137,7 @@ def dominant_bands(
 
 def spectrum_of_real_signal(shape: Sequence[int], lengths: Sequence[int], seed: int) -> list[Any]:
     """One-sided, and with the symmetry of such a spectrum once it is cut or padded to `lengths`."""
+    check_computed(*shape)
     spectrum = _Source("complex128", seed).normal(*shape)
     *outer, last = lengths
     held = [min(length, size) for length, size in zip(outer, shape[-len(lengths) :])]

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from conformance.casefile.limits import check_computed, check_steps
 from conformance.dtypes import dtype_named
 from conformance.sampling.functions.indexing import index_tuples
 
@@ -26,12 +27,14 @@ def ascending_values(dtype: str) -> list[Any]:
 
 def ascending_rows(options: Sequence[Any], shape: Sequence[int], seed: int) -> list[Any]:
     """Members of `options` that fill `shape`, and keep their order along the last axis."""
+    check_computed(*shape)
     places = np.sort(np.random.default_rng(seed).integers(len(options), size=shape))
     return [options[place] for place in places.ravel().tolist()]
 
 
 def ascending_tuples(sizes: Sequence[int], count: int, seed: int) -> list[int]:
     """So many distinct coordinates in row-major order, one after the other."""
+    check_steps(count)
     tuples = np.reshape(index_tuples(sizes, count, seed, True, False), (count, len(sizes)))
     return [coordinate for row in sorted(tuples.tolist()) for coordinate in row]
 

@@ -6,6 +6,13 @@ from typing import Any
 
 import numpy as np
 
+from conformance.casefile.limits import check_computed
+from conformance.errors import unknown
+
+# Pillow has further writers, and options, that use files and other programs.
+_FORMATS = ("PNG", "BMP", "JPEG", "JPEG2000", "TIFF", "WEBP", "PPM")
+_OPTIONS = ("quality", "subsampling", "progressive", "compression", "lossless")
+
 
 def encoded_picture(
     format: str,
@@ -19,6 +26,10 @@ def encoded_picture(
     """The bytes of a file of noise, [height, width] in size. The first three are Pillow's."""
     import PIL.Image
 
+    check_computed(*size)
+    for kind, names, known in ("format", [format], _FORMATS), ("option", options, _OPTIONS):
+        for name in set(names) - set(known):
+            raise ValueError(unknown(kind, name, known))
     noise = np.random.default_rng(seed).integers(darkest, 256, (*size, 3), np.uint8)
     image = PIL.Image.fromarray(noise if colourful else noise[..., 0]).convert("RGB")
     file = io.BytesIO()

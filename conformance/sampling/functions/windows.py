@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from conformance.casefile.limits import check_computed
+
 
 def same_padding(
     sizes: Sequence[int],
@@ -52,6 +54,7 @@ def pooled_indices(
     seed: int,
 ) -> list[int]:
     """For each pooled element, a flat index into `source` among the first `spans` of its stride."""
+    check_computed(*shape)
     random, places = np.random.default_rng(seed), np.indices(shape)
     for place, stride, span in zip(places[2:], strides, spans):
         place[...] = place * stride + random.integers(span, size=shape)

@@ -1,0 +1,50 @@
+"""How much a file may ask for. docs/cases.md lists these; each is far above real use."""
+
+import math
+from collections.abc import Iterable
+from pathlib import Path
+
+MOST_FILE_BYTES = 32 << 20
+MOST_LEVELS = 64
+MOST_VALUES = 2_000_000
+"""In one file, with every alias written out."""
+MOST_CASES = 10_000
+MOST_COMBINATIONS = 100_000
+MOST_COMBINATIONS_IN_ALL_CELLS = 1_000_000
+MOST_ELEMENTS = 1 << 27
+MOST_ELEMENTS_IN_ALL_INPUTS = 1 << 28
+MOST_MODEL_BYTES = 2 << 30
+MOST_MODEL_TEXT_BYTES = 64 << 20
+MOST_MODEL_NODES = 1_000_000
+MOST_STEPS = 1_000_000
+"""For a function of an expression that makes its result piece by piece."""
+MOST_COMPUTED_ELEMENTS = 1 << 23
+"""For one that makes it as an array."""
+MOST_INTEGER_BITS = 4096
+
+
+def check_limit(amount: float, limit: int, what: str) -> None:
+    if amount > limit:
+        raise ValueError(f"past the limit of {limit:,} {what}")
+
+
+def check_steps(*factors: float) -> None:
+    _check_product(factors, MOST_STEPS, "steps in a function")
+
+
+def check_computed(*sizes: float) -> None:
+    _check_product(sizes, MOST_COMPUTED_ELEMENTS, "elements that a function makes")
+
+
+def _check_product(factors: Iterable[float], limit: int, what: str) -> None:
+    # In floats, whose cost does not grow. An empty axis may not spare the work along the others.
+    check_limit(math.prod([max(abs(factor), 1.0) + 0.0 for factor in factors]), limit, what)
+
+
+def check_model_file(path: Path, is_text: bool) -> None:
+    size = path.stat().st_size
+    if not path.is_file():
+        raise ValueError("it is not a plain file")
+    if is_text:
+        check_limit(size, MOST_MODEL_TEXT_BYTES, "bytes in a model that is text")
+    check_limit(size, MOST_MODEL_BYTES, "bytes in a model")

@@ -1,0 +1,38 @@
+"""Refuses a model whose values would be too large, before any is computed."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import onnx
+from onnx import numpy_helper
+
+from conformance.formats.growth import check_size, may_state_sizes
+
+
+def check_sizes(model: onnx.ModelProto, inputs: Mapping[str, Any]) -> None:
+    known = onnx.ModelProto()
+    known.CopyFrom(model)
+    # Since version 4, an initializer need not be an input.
+    known.ir_version = max(known.ir_version, 4)
+    graph = known.graph
+    del graph.value_info[:]
+    for output in graph.output:
+        output.ClearField("type")
+    for value in graph.input:
+        if isinstance(data := inputs.get(value.name), np.ndarray):
+            element = value.type.tensor_type.elem_type
+            if element:
+                value.type.CopyFrom(onnx.helper.make_tensor_type_proto(element, data.shape))
+            if may_state_sizes(data):
+                graph.initializer.append(numpy_helper.from_array(data, value.name))
+    _check_graph(onnx.shape_inference.infer_shapes(known, data_prop=True).graph)
+
+
+def _check_graph(graph: onnx.GraphProto) -> None:
+    for value in (*graph.value_info, *graph.output):
+        check_size(value.name, (dim.dim_value for dim in value.type.tensor_type.shape.dim))
+    for node in graph.node:
+        for attribute in node.attribute:
+            if attribute.type == attribute.GRAPH:
+                _check_graph(attribute.g)
