@@ -171,7 +171,7 @@ def test_a_version_newer_than_its_description_is_not_guessed_at(tmp_path):
         (case("Softmax", "marks: xfail"), 4, "pytest's own"),
         (case("Softmax", "expect: {output: [1]}"), 3, "`dtypes` is required"),
         (case("Softmax", "tolerance: {rtol: 1}"), 4, "'reason' is missing"),
-        (case("Softmax", "opsets: !!python/object/apply:os.getcwd []"), 4, "not valid YAML"),
+        (case("Softmax", "opsets: !!python/object/apply:os.getcwd []"), 4, "is not read"),
         (case("Softmax", "params: {shape: [2], axis: 3}"), 4, "`axis: 3` does not fit"),
         (case("Softmax", "params: {shape: [99999, 99999]}"), 3, "past the limit"),
         (case("Conv", "params: {shape: [1, 3, 4], group: 2}"), 4, "divisor_of(shape[1])"),

@@ -18,8 +18,11 @@ def listed(value: Any) -> Any:
 
 def checked_name(name: str) -> str:
     """A part of a test id, which may also name a folder."""
-    if not name.strip(" .") or not name.isprintable() or re.search(r"[/\\:\[\]]", name):
-        raise ValueError("a name is part of a test id: one line of text without / \\ : [ ]")
+    visible = name.replace("\N{ZERO WIDTH JOINER}", "").replace("\N{ZERO WIDTH NON-JOINER}", "")
+    if not visible.strip(" .") or not visible.isprintable() or re.search(r"[/\\:\[\]]", name):
+        raise ValueError(
+            f"{name[:80]!r} cannot be part of a test id: write one line without / \\ : [ ]"
+        )
     if len(name) > _LONGEST_NAME:
         raise ValueError(f"past the limit of {_LONGEST_NAME} characters in a name")
     return unicodedata.normalize("NFC", name)

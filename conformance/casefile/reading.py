@@ -19,7 +19,11 @@ from conformance.errors import FileError, Location, unknown
 _Parsed = TypeVar("_Parsed", bound=pydantic.BaseModel)
 _Steps = tuple[int | str, ...]
 _KEYS_EXPECTED = "expected keys and values, such as `name: value`, with a space after the colon"
-_CAUSES = {"model_type": _KEYS_EXPECTED, "dict_type": _KEYS_EXPECTED}
+_CAUSES = {
+    "model_type": _KEYS_EXPECTED,
+    "dict_type": _KEYS_EXPECTED,
+    "string_type": "expected text",
+}
 
 
 @dataclass(frozen=True, eq=False)

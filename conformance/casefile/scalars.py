@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Callable
 from typing import Any
 
+from yaml.constructor import SafeConstructor
+
 from conformance.casefile.limits import MOST_INTEGER_BITS, check_limit
 
 # Stock PyYAML follows YAML 1.1, where 1e-5 is a string and `no` is false. These are YAML 1.2's,
@@ -37,11 +39,17 @@ def _integer(text: str) -> int:
     return int(text, 0 if text.startswith(("0o", "0x")) else 10)
 
 
+def _float(text: str) -> float:
+    if text[-1] in "nN":
+        return SafeConstructor.nan_value
+    return float(text.replace(".", "") if text[-1] in "fF" else text)
+
+
 _READERS: dict[str | None, Callable[[str], Any]] = {
     "null": lambda _: None,
     "bool": lambda text: text[0] in "tT",
     "int": _integer,
-    "float": lambda text: float(text.replace(".", "") if text[-1].isalpha() else text),
+    "float": _float,
     "merge": str,
 }
 
@@ -67,6 +75,8 @@ def typing_hint(line: str) -> str | None:
     """What an editor may have put into a line that is not valid YAML."""
     if re.match(r"[ -]*\t", line):
         return "indent with spaces, not tabs"
+    if line.startswith("```"):
+        return "remove the ``` lines around the text"
     found = _ODD_CHARACTER.search(line.removeprefix("\ufeff"))
     return _retype(found[0]) if found else None
 

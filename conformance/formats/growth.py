@@ -1,12 +1,15 @@
 """Keeps small inputs from asking for huge results, as a shape, a count or a broadcast can."""
 
+import itertools
 import math
 from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 
+from conformance.casefile.forms import listed
 from conformance.casefile.limits import MOST_ELEMENTS
+from conformance.dtypes import Array
 from conformance.errors import HarnessError
 from conformance.formats.graph import Graph
 
@@ -21,19 +24,27 @@ def may_state_sizes(data: Any) -> bool:
     return data.ndim <= 2 if data.dtype.kind == "i" else data.ndim <= 1 and data.dtype.kind in "uf"
 
 
-def may_grow_large(graph: Graph) -> bool:
-    """A quick guess that spares most models the inference: all their sizes, multiplied."""
-    reach = 1.0
-    for value in graph.values:
-        if isinstance(data := value.data, np.ndarray):
-            reach *= data.size or math.prod(filter(None, data.shape))
-            if may_state_sizes(data):
-                reach *= _reach(data.ravel().tolist())
-    for node in graph.nodes:
-        for attribute in node.attributes.values():
-            if isinstance(attribute, int | float | list):
-                reach *= _reach(attribute if isinstance(attribute, list) else [attribute])
+def may_grow_large(graph: Graph, by_numbers: bool) -> bool:
+    """A quick guess that spares most models the inference.
+
+    `by_numbers` says that operands or attributes may state the size of a result.
+    """
+    arrays = [value.data for value in graph.values if isinstance(value.data, np.ndarray)]
+    reach = math.prod([float(x.size or math.prod(filter(None, x.shape))) for x in arrays])
+    if reach > MOST_ELEMENTS and len(arrays) > 2:
+        reach = _joint_reach(arrays)
+    if by_numbers:
+        stated = [array.ravel().tolist() for array in arrays if may_state_sizes(array)]
+        stated += [listed(value) for node in graph.nodes for value in node.attributes.values()]
+        reach *= math.prod(map(_reach, stated))
     return not reach <= MOST_ELEMENTS
+
+
+def _joint_reach(arrays: list[Array]) -> float:
+    """Of many operands, two may multiply, and any number may broadcast."""
+    *_, second, largest = sorted(math.prod(filter(None, array.shape)) for array in arrays)
+    axes = itertools.zip_longest(*(array.shape[::-1] for array in arrays), fillvalue=1)
+    return float(max(largest * second, math.prod(max(1, *sizes) for sizes in axes)))
 
 
 def _reach(numbers: list[Any]) -> float:

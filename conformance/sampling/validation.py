@@ -123,9 +123,8 @@ def _check_flags(keys: Mapping[str, Any], source: Source) -> None:
     """Any text would count as true, such as a condition that lacks its `=`."""
     for key in FLAG_KEYS:
         if isinstance(keys.get(key), str):
-            raise source[key].error(
-                f"`{key}` is true, false or an expression, which starts with `=`"
-            )
+            cause = f"`{key}` is true, false or an expression, which starts with `=`"
+            raise source[key].error(cause)
 
 
 def _check_body(body: Mapping[str, Any], source: Source) -> None:
@@ -190,8 +189,11 @@ def _check_matrix_size(description: Description, case: Case, source: Source) -> 
 
 def _pin_mistake(description: Description, name: str, value: Any) -> str | None:
     if name == "data_seed":
-        return None if type(value) is int and value >= 0 else "data_seed is a whole number from 0"
+        is_seed = type(value) is int and value >= 0
+        return None if is_seed else f"data_seed is a whole number from 0, not {value!r}"
     if name in PINNABLE and value not in PINNABLE[name]:
+        if isinstance(PINNABLE[name][0], bool):
+            return f"{name} is true or false, without quotes, not {value!r}"
         return unknown(f"value of {name}", value, dict.fromkeys(map(str, PINNABLE[name])))
     if name in description.type_param_names and not isinstance(value, Expression | None):
         try:

@@ -8,13 +8,12 @@ import onnx
 
 from conformance.accuracy.expected import Tree
 from conformance.formats.graph import Graph
-from conformance.formats.growth import may_grow_large
 from conformance.formats.interface import Format, Judging, StoredModel
 from conformance.formats.onnx import building, schemas
 from conformance.formats.onnx.files import read_model
 from conformance.formats.onnx.reading import neutral_graph
 from conformance.formats.onnx.reference import evaluate_model
-from conformance.formats.onnx.sizes import check_sizes
+from conformance.formats.onnx.sizes import check_sizes, seems_small
 from conformance.formats.onnx.types import read_type
 from conformance.formats.schema import OpSchema
 from conformance.runner import InputType, Model
@@ -38,7 +37,7 @@ class OnnxFormat(Format):
 
     def build(self, graph: Graph, judging: Judging) -> tuple[Model, list[Tree]]:
         proto = building.infer_types(building.draft_model(graph))
-        if may_grow_large(graph):
+        if not seems_small(graph):
             check_sizes(proto, graph.feeds)
         expected = evaluate_model(proto, graph.feeds, judging)
         data = building.finish_model(proto, expected)

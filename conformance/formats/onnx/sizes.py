@@ -7,7 +7,21 @@ import numpy as np
 import onnx
 from onnx import numpy_helper
 
-from conformance.formats.growth import check_size, may_state_sizes
+from conformance.formats.graph import Graph
+from conformance.formats.growth import check_size, may_grow_large, may_state_sizes
+
+_SIZED_BY_NUMBERS = {
+    *("Expand", "Tile", "Range", "ConstantOfShape", "OneHot", "Pad", "CenterCropPad"),
+    *("Resize", "Upsample", "AffineGrid", "Col2Im", "RoiAlign", "MaxRoiPool", "MaxUnpool"),
+    *("Conv", "ConvInteger", "QLinearConv", "ConvTranspose", "DeformConv"),
+    *("MaxPool", "AveragePool", "LpPool", "RandomNormal", "RandomUniform", "Multinomial"),
+    *("DFT", "STFT", "MelWeightMatrix", "HannWindow", "HammingWindow", "BlackmanWindow"),
+}
+
+
+def seems_small(graph: Graph) -> bool:
+    by_numbers = any(node.schema.op in _SIZED_BY_NUMBERS for node in graph.nodes)
+    return not may_grow_large(graph, by_numbers)
 
 
 def check_sizes(model: onnx.ModelProto, inputs: Mapping[str, Any]) -> None:

@@ -35,7 +35,7 @@ class _TensorFlowFormat(Format):
     def build(self, graph: Graph, judging: Judging) -> tuple[Model, list[Tree]]:
         definition = building.graph_definition(graph)
         imported = building.validated(definition)
-        if may_grow_large(graph):
+        if may_grow_large(graph, by_numbers=True):
             _check_sizes(definition, graph.feeds)
         model = _model(definition, graph.results)
         expected = evaluate_graph(definition, model.output_names, graph.feeds, judging)
