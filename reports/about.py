@@ -53,7 +53,8 @@ def shortfalls(run: Run) -> list[str]:
     found = []
     if not run.complete:
         planned = max(run.header["planned"], len(run.items))
-        found.append(f"incomplete: it ended after {len(run.items)} of {counted(planned, 'item')}")
+        reached = f"after {len(run.items)} of {counted(planned, 'item')}"
+        found.append(f"incomplete: it ended {reached if run.items else 'before its first item'}")
     if (shard := run.header["shard"]) and shard[1] > 1:
         found.append(f"shard {shard[0]} of {shard[1]}: the other shards are not counted")
     if not checks_of(run.items, *_JUDGED):

@@ -11,7 +11,7 @@ from conformance import read_run
 pytestmark = pytest.mark.skipif(
     not all(map(shutil.which, ("bash", "jq"))), reason="the workflow needs bash and jq"
 )
-SELECTION = "--ops=Relu --formats=onnx --dtypes=float32 --shrink-time=0"
+CASES = "op: Relu\ncases: [{name: ours, dtypes: [float32]}]"
 SMALL = {
     "LEVEL": "standard",
     "FUZZ_SECONDS": "1",
@@ -26,13 +26,15 @@ class Mine(Runner):
     formats = {"onnx"}
 
     def compile(self, model):
-        off = "BROKEN" in os.environ
-        return lambda inputs: [y + off for y in reference_outputs(model, inputs)]
+        assert "BROKEN" not in os.environ
+        return lambda inputs: reference_outputs(model, inputs)
 """
 
 
-def backend(**more):
-    return {"backend.name": "mine", "backend.options": f"--backend=mine:Mine {SELECTION}", **more}
+BACKEND = {
+    "backend.name": "mine",
+    "backend.options": "--backend=mine:Mine --shrink-time=0 ours.yaml",
+}
 
 
 @pytest.fixture(scope="module")
@@ -40,20 +42,20 @@ def nights(tmp_path_factory):
     store = tmp_path_factory.mktemp("store")
 
     def begin(number):
-        return Night(store, number, dict(SMALL), {"mine.py": RUNNER})
+        return Night(store, number, dict(SMALL), {"mine.py": RUNNER, "ours.yaml": CASES})
 
     # A sound sweep; only fuzzing finds a fault.
     first = begin(9)
     for index, shard in enumerate(("1/2", "2/2")):
-        first.job("sweep", index, **backend(shard=shard))
+        first.job("sweep", index, shard=shard, **BACKEND)
     first.environment["BROKEN"] = "1"
-    first.job("fuzz", **backend())
+    first.job("fuzz", **BACKEND)
     first.job("report")
     # The sweep fails too, and the machine of its second shard is lost.
     second = begin(10)
     second.environment["BROKEN"] = "1"
-    second.job("sweep", **backend(shard="1/2"))
-    second.job("fuzz", **backend())
+    second.job("sweep", shard="1/2", **BACKEND)
+    second.job("fuzz", **BACKEND)
     second.job("report")
     # No job gets as far as pytest.
     third = begin(11)
@@ -96,7 +98,7 @@ def test_fuzzing_replays_the_findings_of_earlier_nights(nights):
 
 
 def test_a_backend_that_left_nothing_is_not_shown_as_it_was(nights):
-    assert "incomplete" in published(nights[2], "mine.svg")
+    assert "mine:Mine: incomplete" in published(nights[2], "mine.svg")
     assert "incomplete: 0 items" in published(nights[2], "index.html")
     assert not nights[2].job("verdict")
 

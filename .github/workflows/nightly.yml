@@ -155,8 +155,9 @@ jobs:
           for run in "${before:-$tonight}"/sweep/*/*; do
             name=$(basename "${run%/*}")
             if [ ! -d "parts/sweep/$name" ]; then
-              empty="$tonight/unmerged/$name/$(date -u +%Y%m%dT%H%M%SZ)-${run#*Z-}"
-              mkdir -p "$empty" && touch "$empty/results.jsonl"
+              mkdir -p "$tonight/unmerged/$name/empty"
+              jq -cn 'input | {type, schema, backend, options, started: (now | todate)}' \
+                "$run/results.jsonl" > "$tonight/unmerged/$name/empty/results.jsonl"
             fi
           done
           exit "$status"
