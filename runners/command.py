@@ -1,34 +1,59 @@
 """Any long-lived program that speaks the protocol of docs/protocol.md, here or on a device."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any
 
-from conformance import Compiled, Model, Runner, Unsupported
+from conformance import Compiled, Model, Runner, Unsupported, UsageError
 
 from .command_program import Ended, Program
-from .command_replies import FORMATS, ProgramError
+from .command_replies import ProgramError
 from .command_values import ProtocolError, block, encoded
+from .tflite import TfliteRunner
+
+_SLOW_IMPORTS: Collection[str] = (__name__, "pydantic.type_adapter")
+
+
+class _Converter(TfliteRunner):
+    def __init__(self, load: Callable[[Model], Compiled]) -> None:
+        self._load = load
+
+    def load(self, model: Model) -> Compiled:
+        return self._load(model)
 
 
 class Command(Runner):
-    preload = dict.fromkeys(FORMATS, (__name__, "pydantic.type_adapter"))
-
-    def __init__(self, command: str = "", start_timeout: float = 60) -> None:
-        if not command.strip():
-            raise RuntimeError('name the program: --backend-option "command=./program arguments"')
+    def __init__(self, command: str, start_timeout: float = 60) -> None:
         self._command = command.replace("{worker}", str(self.worker))
         self._start_timeout = start_timeout
         self._loaded: Model | None = None
         self._program = Program(self._command)
         greeting = self._program.greeting(start_timeout)
-        self.formats, self.narrow_sums = greeting.formats, greeting.narrow_sums
+        self.formats, self.narrow_sums = greeting.formats - {"tflite"}, greeting.narrow_sums
         self.device = greeting.device and self._program.masked(greeting.device)
         self.precision, self._versions = greeting.precision, greeting.versions
+        self.preload = dict.fromkeys(self.formats, _SLOW_IMPORTS)
+        self._converter = None
+        if "tflite" in greeting.formats:
+            self._converter = converter = _Converter(self._compiled)
+            self.formats = {*self.formats, *converter.formats}
+            self.narrow_sums = {*self.narrow_sums, *converter.narrow_sums} - {"tflite"}
+            self.preload["tensorflow"] = (*_SLOW_IMPORTS, *converter.preload["tensorflow"])
+            self.caveats = converter.caveats
+            self._versions |= converter.versions()
 
     def versions(self) -> Mapping[str, str]:
         return self._versions
 
+    def warm_up(self, format: str) -> None:
+        if self._converter and format in self._converter.formats:
+            self._converter.warm_up(format)
+
     def compile(self, model: Model) -> Compiled:
+        if self._converter and model.format in self._converter.formats:
+            return self._converter.compile(model)
+        return self._compiled(model)
+
+    def _compiled(self, model: Model) -> Compiled:
         self._load(model)
 
         def run(inputs: dict[str, Any]) -> list[Any]:
@@ -67,7 +92,7 @@ class Command(Runner):
         try:
             self._program = Program(self._command)
             self._program.greeting(self._start_timeout)
-        except RuntimeError as error:
+        except UsageError as error:
             self._program.die_with_it(f"the program did not start again after {cause}\n{error}")
 
 

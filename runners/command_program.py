@@ -19,6 +19,8 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Any, NoReturn
 
+from conformance import UsageError
+
 from .command_replies import Greeting, Replies
 from .command_values import ProtocolError
 
@@ -44,6 +46,8 @@ class Ended(Exception):
 
 class Program:
     def __init__(self, command: str) -> None:
+        if not command.strip():
+            raise UsageError("the option `command` is empty")
         self._secrets = _SECRET.findall(command)
         try:
             self._process = subprocess.Popen(
@@ -54,7 +58,7 @@ class Program:
                 preexec_fn=_leave_the_terminal if os.name == "posix" else None,
             )
         except (OSError, ValueError) as error:
-            raise RuntimeError(f"cannot run the command: {self.masked(str(error))}") from None
+            raise UsageError(f"cannot run the command: {self.masked(str(error))}") from None
         self._requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._chunks: queue.Queue[bytes] = queue.Queue(maxsize=64)
         self._replies = Replies(self._read, self._pass_on_stray)
@@ -92,7 +96,7 @@ class Program:
         self.stop()
         self._stderr_reader.join(1)
         output = "".join(self._last_words).strip()[-_SHOWN_CHARACTERS:]
-        raise RuntimeError(f"{cause}\noutput: {output}" if output else cause)
+        raise UsageError(f"{cause}\noutput: {output}" if output else cause)
 
     def ask(self, verb: bytes, parts: Iterable[bytes]) -> list[Any]:
         """Waits without limit: the harness has its own."""

@@ -9,8 +9,8 @@ from conformance import Unsupported
 
 from .command_values import Decoder, ProtocolError, quoted
 
-VERSION = "1"
-FORMATS = ("onnx", "tensorflow")
+_VERSION = "1"
+_FORMATS = ("onnx", "tensorflow", "tflite")
 _PIECE_BYTES = 1 << 16
 _LONGEST_WORD = 64
 _MOST_GREETING_LINES = 100
@@ -66,9 +66,9 @@ class Replies:
 
     def greeting(self) -> Greeting:
         lines = (_first_word(line) for line in self._tagged(b"hello"))
-        if (first := next(lines)) != ("protocol", VERSION):
+        if (first := next(lines)) != ("protocol", _VERSION):
             got = quoted(" ".join(first).encode())
-            raise ProtocolError(f"a greeting starts with `protocol {VERSION}`, not {got}")
+            raise ProtocolError(f"a greeting starts with `protocol {_VERSION}`, not {got}")
         greeting = Greeting()
         for _, (key, text) in zip(range(_MOST_GREETING_LINES), lines):
             if key == "end" and greeting.formats:
@@ -101,9 +101,9 @@ class Replies:
 
 
 def _format(name: str) -> str:
-    if name not in FORMATS:
+    if name not in _FORMATS:
         got = quoted(name.encode())
-        raise ProtocolError(f"the greeting names {got}, not {' or '.join(FORMATS)}")
+        raise ProtocolError(f"the greeting names {got}, not one of {', '.join(_FORMATS)}")
     return name
 
 

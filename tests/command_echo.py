@@ -12,7 +12,8 @@ FAULT, PIDS = sys.argv[1:3]
 GREETING = {
     "old": ["protocol 0"],
     "typo": ["protocol 1", "formats onnx", "precison float16"],
-    "format": ["protocol 1", "formats tflite", "end"],
+    "format": ["protocol 1", "formats keras", "end"],
+    "tflite": ["protocol 1", "formats onnx tflite", "end"],
 }.get(
     FAULT,
     [
@@ -77,6 +78,8 @@ def main():
         (verb, tag), *rest = lines[0].split(), *lines[1:]
         lines = []
         record(f"{os.getpid()} {verb}")
+        if verb == "compile" and FAULT == "tflite":
+            say(tag, f"error {rest[0]} {bytes.fromhex(rest[1].split()[1])}")
         if verb == "quit":
             return
         if verb == "compile":

@@ -11,13 +11,14 @@ from pathlib import Path
 import numpy as np
 import psutil
 import pytest
+from conformance_runners import tflite
 from conformance_runners.command import Command
 from conformance_runners.command_replies import ProgramError
 from test_command_protocol import same
 from test_isolation import eventually
 from test_plugin import CHECKOUT
 
-from conformance import InputType, Model, Unsupported
+from conformance import InputType, Model, Unsupported, UsageError
 from conformance.backend.client import Backend
 from conformance.backend.messages import BackendSpec, Job
 from conformance.dtypes import DTYPES
@@ -159,6 +160,18 @@ def test_the_greeting_describes_the_backend(program, monkeypatch):
         assert (runner.device, runner.precision) == ("board 3", "tf32")
 
 
+def test_a_program_that_takes_tflite_gets_converted_models(program, monkeypatch):
+    monkeypatch.setattr(tflite, "prepare_tensorflow", lambda: "2.0")
+    monkeypatch.setattr(tflite, "convert", lambda model: b"converted " + model.data)
+    monkeypatch.setattr(tflite, "_op_count", lambda flatbuffer: 1)
+    with closing(Command(program.command("tflite"))) as runner:
+        assert runner.formats == {"onnx", "tensorflow"}
+        assert runner.versions() == {"tensorflow": "2.0"}
+        for format, sent in [("onnx", "onnx b'x'"), ("tensorflow", "tflite b'converted x'")]:
+            with pytest.raises(ProgramError, match=sent):
+                runner.compile(Model(format, b"x", {}, ()))
+
+
 @pytest.mark.parametrize(
     ("fault", "words"),
     [
@@ -166,11 +179,11 @@ def test_the_greeting_describes_the_backend(program, monkeypatch):
         ("mute", "no greeting within 3 s\noutput: with no line end: Password:"),
         ("old", "starts with `protocol 1`, not 'protocol 0'"),
         ("typo", "unknown line in the greeting: 'precison'"),
-        ("format", "names 'tflite', not onnx or tensorflow"),
+        ("format", "names 'keras', not one of onnx, tensorflow, tflite"),
     ],
 )
 def test_a_bad_start_is_named(program, fault, words):
-    with pytest.raises(RuntimeError, match=re.escape(words)):
+    with pytest.raises(UsageError, match=re.escape(words)):
         Command(program.command(fault), start_timeout=3 if fault == "mute" else 60)
     assert program.is_gone()
 
@@ -178,14 +191,14 @@ def test_a_bad_start_is_named(program, fault, words):
 @pytest.mark.parametrize(
     ("command", "words"),
     [
-        (" ", "name the program"),
+        (" ", "is empty"),
         ("run 'this", "No closing quotation"),
         ("./absent", "No such file or directory: './absent'"),
         ("TOKEN=hunter2 ./program", r"No such file or directory: 'TOKEN=\*\*\*'"),
     ],
 )
 def test_a_bad_command_is_named(command, words):
-    with pytest.raises(RuntimeError, match=words):
+    with pytest.raises(UsageError, match=words):
         Command(command)
 
 

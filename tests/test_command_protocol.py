@@ -3,7 +3,9 @@
 import contextlib
 import itertools
 import math
+import re
 import tracemalloc
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -152,8 +154,15 @@ def test_any_greeting_names_a_format_or_is_refused(lines):
         (b"sequence 2 tensor uint8 2 0 3 0 none", [np.empty((0, 3), np.uint8), None]),
     ],
 )
-def test_the_words_mean_what_the_manual_says(text, expected):
+def test_the_words_have_a_fixed_meaning(text, expected):
     assert same(reply_to(b"ok 1 %b end" % text), [expected])
+
+
+def test_the_manual_has_every_dtype_and_its_examples_are_valid():
+    manual = (Path(__file__).parents[1] / "docs/protocol.md").read_text(encoding="utf-8")
+    assert [name for name in PLAIN if f"{name}`" not in manual] == []
+    examples = re.findall(r"^\| `((?:tensor|sequence|map) .* .*\w)` \|", manual, re.MULTILINE)
+    assert len(reply_to(f"ok {len(examples)} {' '.join(examples)} end".encode())) == 7
 
 
 def test_the_entries_of_a_map_take_the_types_of_its_input():
