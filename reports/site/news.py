@@ -79,7 +79,7 @@ def _title(change: Change) -> str:
 
 
 def _entry(title: str, group: list[Change], night: Night, causes: Causes) -> Entry:
-    first = group[0]
+    first = min(group, key=lambda change: _item(change)["case"] != "sweep")
     item, failure = _item(first), _newest_failure(first)
     message = rerun = None
     if failure or first.kind in (Kind.UNSUPPORTED, Kind.UNJUDGED):
@@ -88,7 +88,7 @@ def _entry(title: str, group: list[Change], night: Night, causes: Causes) -> Ent
         rerun = item.get("rerun") or _sweep_command(night, item)
     before = first.old["counts"] if first.old else {}
     after = first.new["counts"] if first.new else {}
-    items = {change.id: subject_of(_item(change)) for change in group}
+    items = {change.id: subject_of(_item(change)) for change in (first, *group)}
     cause = causes.of(item, failure) if failure else None
     return Entry(first.kind, title, items, before, after, message, rerun, cause)
 

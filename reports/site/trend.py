@@ -31,7 +31,6 @@ _STYLE: dict[Any, Any] = {
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.edgecolor": _MARK,
-    "axes.xmargin": 0.04,
     "timezone": "UTC",
 }
 _LABEL_WIDTH, _LABEL_LENGTH = 0.05, 28
@@ -63,7 +62,7 @@ def _draw(axes: Axes, history: History) -> None:
         transform=axes.get_xaxis_transform(), gid="unscored",
     )  # fmt: skip
     first, last = history.nights[0].started, history.nights[-1].started
-    margin = max((last - first) * 0.05, timedelta(hours=12))
+    margin = (last - first) * 0.06 or timedelta(days=1)
     axes.set_xlim(date2num(first - margin), date2num(last + margin))
     low, high = axes.get_ylim()
     room = max(high - low, 1) * 0.25
