@@ -14,7 +14,7 @@ from conformance.runs import Record
 def announcement(engine: Engine, session: pytest.Session, selected: Sequence[Planned]) -> Record:
     """`selected` are the items of all shards together."""
     request, executor, option = engine.request, engine.executor, session.config.option
-    planned = [test for test in session.items if isinstance(test, Planned)]
+    planned = [test for test in session.items if isinstance(test, Planned) and test.is_planned]
     expressions = {"keyword": option.keyword, "marks": option.markexpr}
     info, files = executor.backend.info, {test.path for test in selected}
     run = run_record(request.spec, info, executor.settings, files, len(planned), expressions)

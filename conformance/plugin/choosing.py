@@ -23,29 +23,45 @@ def choose(
 ) -> list[Planned]:
     """Leaves in `tests` those of this run, and gives the items that all shards select together."""
     everything = [*broken, *tests]
-    budget, shard = engine.executor.budget, engine.request["shard"] or (1, 1)
-    # They depend on the results that a machine has kept, so they are no part of the selection.
-    replays = [
-        test for test in tests if isinstance(test, CaseItem) and test.path in engine.replayed
-    ]
-    replayed = set(replays)
-    pool = [test for test in everything if not (test in replayed or (budget and _is_fixed(test)))]
-    chosen = dealt(pool, _dealing_order, shard)
+    budget, shard = engine.executor.budget, engine.request["shard"]
+    replays = [t for t in tests if isinstance(t, CaseItem) and t.path in engine.replayed]
+    for replay in replays:
+        replay.is_planned = False
+    selected = [test for test in everything if not (budget and _is_not_for_timed_fuzzing(test))]
+    chosen = dealt(selected, _dealing_order, shard) if shard else selected
     if budget:
-        cases = [test.item for test in pool if isinstance(test, CaseItem)]
-        ops = {op for item in cases for op in item.identity.ops}
-        first = [t for t in replays if ops & set(t.item.identity.ops) and falls_to(t.key, shard)]
-        chosen = [*first, *_in_time(chosen, budget, engine.executor.settings.seed)]
-    kept = set(chosen)
-    if dropped := [test for test in everything if test not in kept]:
+        ops = {op for t in selected if isinstance(t, CaseItem) for op in t.item.identity.ops}
+        replays = [test for test in replays if ops & set(test.item.identity.ops)]
+        in_time = _in_time(chosen, budget, engine.executor.settings.seed)
+        if shard:
+            replays = [test for test in replays if falls_to(test.key, shard)]
+            # What there is no time for is still accounted for, so that the shards add up.
+            in_time += _skipped(_without(chosen, in_time), "there was no time to fuzz it")
+        else:
+            selected = in_time
+        chosen = [*replays, *in_time]
+    if dropped := _without(everything, chosen):
         config.hook.pytest_deselected(items=dropped)
     tests[:] = chosen
-    return [test for test in pool if isinstance(test, Planned)]
+    return [test for test in selected if isinstance(test, Planned)]
 
 
-def _is_fixed(test: pytest.Item) -> bool:
-    item = test.item if isinstance(test, CaseItem) else None
-    return isinstance(item, GeneratedItem) and not item.breadth
+def _without(tests: Sequence[pytest.Item], others: Sequence[pytest.Item]) -> list[pytest.Item]:
+    kept = set(others)
+    return [test for test in tests if test not in kept]
+
+
+def _skipped(tests: list[pytest.Item], reason: str) -> list[pytest.Item]:
+    for test in tests:
+        test.add_marker(pytest.mark.skip(reason=reason))
+    return tests
+
+
+def _is_not_for_timed_fuzzing(test: pytest.Item) -> bool:
+    """Of the fixed cases, it takes only stored models."""
+    return isinstance(test, CaseItem) and (
+        not test.is_planned or (isinstance(test.item, GeneratedItem) and not test.item.breadth)
+    )
 
 
 def _dealing_order(test: pytest.Item) -> tuple[int, str, str, str]:

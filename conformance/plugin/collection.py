@@ -4,6 +4,7 @@ A bare `pytest` may come here with no case to run, so the engine is loaded only 
 """
 
 import contextlib
+import gc
 import json
 from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 RECORD_ATTRIBUTE = "conformance_record"
 """Of any test's report: item records, one JSON a line. So they travel back from workers."""
 PLANNED_ATTRIBUTE = "conformance_planned"
-"""Set beside it, if the test is one of the run's planned items."""
+"""Beside it: whether the test is one of the run's planned items."""
 _CASE_SUFFIXES = (".yaml", ".yml", ".onnx", ".pb")
 
 
@@ -39,6 +40,7 @@ class Collection:
         self._engine: Engine | pytest.UsageError | None = None
         self._rule_paths = {p.resolve() for option in FILE_OPTIONS for p in request.paths(option)}
         self._node_cases: list[str] = []
+        self._run: Record | None = None
         self._selected: list[Planned] | None = None
         """Of all shards together. None if collecting did not come to its end."""
         self.needs_engine = bool(request.asked or request["fuzz-time"] or request["shard"])
@@ -58,7 +60,7 @@ class Collection:
         return None if isinstance(self._engine, pytest.UsageError) else self._engine
 
     def unmatched_in(self, records: Sequence[Record]) -> list[str]:
-        return self._started.executor.known.unmatched(records) if self._started else []
+        return self._started.executor.known.unmatched(records, self._run) if self._started else []
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self, session: pytest.Session) -> None:
@@ -106,6 +108,9 @@ class Collection:
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_collection_finish(self, session: pytest.Session) -> Generator[None, None, None]:
         self._announce(session)
+        if self._request.asked:
+            # All that exists now stays to the end, and each full collection would walk it again.
+            gc.freeze()
         return (yield)
 
     @pytest.hookimpl(wrapper=True)
@@ -127,7 +132,9 @@ class Collection:
         if self._started and self._selected is not None:
             from conformance.plugin.announcement import announcement
 
-            self.announce(announcement(self._started, session, self._selected))
+            facts = announcement(self._started, session, self._selected)
+            self._run = facts["run"]
+            self.announce(facts)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(
@@ -138,5 +145,5 @@ class Collection:
         if record_for and (record := record_for(report)):
             # As text, since pytest-xdist's transport cannot carry an integer below -2^31.
             setattr(report, RECORD_ATTRIBUTE, json.dumps(record))
-            setattr(report, PLANNED_ATTRIBUTE, True)
+            setattr(report, PLANNED_ATTRIBUTE, getattr(item, "is_planned", False))
         return report

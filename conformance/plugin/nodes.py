@@ -1,8 +1,10 @@
 """Case files, test-data folders and ONNX's node cases as pytest collectors and items."""
 
+import contextlib
 import re
 import shlex
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -20,28 +22,41 @@ from conformance.errors import (
 from conformance.formats.onnx.test_data import MODEL_FILES, data_sets
 from conformance.outcomes import Outcome
 from conformance.plugin.failure_text import broken_claim_text, failure_text
-from conformance.plugin.places import NODE_CASES, portable_name
+from conformance.plugin.places import NODE_CASES, SHIPPED
 from conformance.plugin.request import relative_to_root
 from conformance.plugin.session import Engine
 from conformance.plugin.terminal import printable
 from conformance.running.items import Item, Skip
 from conformance.running.settings import Settings
+from conformance.running.shipped import shipped_name
 from conformance.runs import Record
+
+
+def _portable_name(path: Path) -> str | None:
+    name = shipped_name(path)
+    return name and f"{SHIPPED}/{name}"
 
 
 def case_file(
     path: Path, parent: pytest.Collector, engine: Callable[[], Engine], remote: bool
 ) -> "CaseFile | None":
     if is_yaml(path):
-        wanted = parent.session.isinitpath(path) or looks_like_case_file(path)
+        wanted = parent.session.isinitpath(path) or _is_wanted(path, engine)
     else:
         wanted = path.name in MODEL_FILES and bool(data_sets(path.parent))
     if not wanted:
         return None
     # Outside the root folder, pytest's own ids cannot be pasted back as arguments. Workers must
     # agree on ids, but `--lf` needs real paths.
-    nodeid = (remote and portable_name(path)) or relative_to_root(path, parent.config)
+    nodeid = (remote and _portable_name(path)) or relative_to_root(path, parent.config)
     return CaseFile.from_parent(parent, path=path, nodeid=nodeid, engine=engine)
+
+
+def _is_wanted(path: Path, engine: Callable[[], Engine]) -> bool:
+    if shipped_name(path):
+        with contextlib.suppress(pytest.UsageError):  # the file's collector reports it
+            return not engine().planner.is_unwanted(path)
+    return looks_like_case_file(path)
 
 
 def node_case_collector(
@@ -92,7 +107,7 @@ class CaseFile(pytest.File):
         if not items:
             return []
         here = self.config.invocation_params.dir
-        return _tests(self, items, engine, portable_name(self.path) or short_path(self.path, here))
+        return _tests(self, items, engine, _portable_name(self.path) or short_path(self.path, here))
 
 
 class NodeCases(pytest.Collector):
@@ -108,7 +123,14 @@ class Planned(pytest.Item):
     """A test that gives one item record."""
 
     line = 1
+    is_planned = True
+    """False for a replay, which depends on the results that one machine has kept."""
     _record: Record | None = None
+
+    @cached_property
+    def ihook(self) -> Any:
+        """pytest asks for it a dozen times a test, and works it out each time."""
+        return super().ihook
 
     @property
     def key(self) -> str:

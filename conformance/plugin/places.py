@@ -1,4 +1,4 @@
-"""The paths that a run collects, and names for them that hold wherever the harness is installed."""
+"""The paths that a run collects, from arguments that hold wherever the harness is installed."""
 
 from pathlib import Path
 
@@ -14,13 +14,6 @@ def _shipped_folder() -> Path:
     from conformance.casefile.catalog import shipped_folder  # slow to import
 
     return shipped_folder()
-
-
-def portable_name(path: Path) -> str | None:
-    """Of a shipped file."""
-    path, folder = path.resolve(), _shipped_folder().resolve()
-    inside = path.is_relative_to(folder)
-    return f"{SHIPPED}/{path.relative_to(folder).as_posix()}" if inside else None
 
 
 def chosen_arguments(config: pytest.Config, request: Request) -> tuple[list[str], list[str]]:

@@ -84,7 +84,7 @@ class Recording:
             return
         self._begin()
         assert self.writer
-        self._answered += hasattr(report, PLANNED_ATTRIBUTE)
+        self._answered += getattr(report, PLANNED_ATTRIBUTE, False)
         for record in records:
             self.items.append(record)
             with self._stopping_if_unwritable():

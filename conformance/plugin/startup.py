@@ -1,6 +1,7 @@
 """Gives each process its parts: one records the run, and that one or its workers run the items."""
 
 import functools
+import gc
 from typing import TYPE_CHECKING
 
 import pytest
@@ -60,6 +61,8 @@ def _recording_parts(config: pytest.Config) -> list[object]:
 
 def _engine(config: pytest.Config, request: Request) -> "Engine":
     """The runner's process starts first, and loads while the engine does."""
+    collecting = gc.isenabled()
+    gc.disable()  # imports make much that lasts, and no garbage
     try:
         backend = Backend(request.spec, request["check-timeout"] or DEFAULT_TIMEOUT)
         config.add_cleanup(backend.close)
@@ -69,3 +72,8 @@ def _engine(config: pytest.Config, request: Request) -> "Engine":
         return build_engine(config, request, backend)
     except _MISTAKES as error:
         raise pytest.UsageError(printable(str(error))) from None
+    finally:
+        if request.asked:
+            gc.freeze()
+        if collecting:
+            gc.enable()

@@ -8,8 +8,6 @@ from conformance.casefile.catalog import (
     files_by_op,
     load_once,
     shipped_description,
-    shipped_folder,
-    shipped_ops_by_file,
 )
 from conformance.casefile.documents import SWEEP_CASE, Case, Loaded
 from conformance.casefile.reading import Source
@@ -21,6 +19,7 @@ from conformance.running.generated import GeneratedItem, Siblings
 from conformance.running.identity import Identity
 from conformance.running.items import Item
 from conformance.running.settings import LEVELS, Settings
+from conformance.running.shipped import ops_by_shipped_name, shipped_format, shipped_name
 from conformance.running.stored_models import FolderItem, ModelFileItem
 from conformance.sampling.custom import schemas_declared_in
 from conformance.sampling.description import Cell, Description, commonness, described
@@ -51,7 +50,7 @@ class Planner:
         return [item for item in items if self._selected(item)]
 
     def file_items(self, path: Path) -> list[Item]:
-        if self._is_unwanted(path):
+        if self.is_unwanted(path):
             return []
         documents = load_once(path)
         items: dict[str, Item] = {}
@@ -63,10 +62,15 @@ class Planner:
                     )
         return list(items.values())
 
-    def _is_unwanted(self, path: Path) -> bool:
+    def is_unwanted(self, path: Path) -> bool:
         """Told without parsing, so that one op's run does not pay for hundreds of shipped files."""
-        format, ops = shipped_ops_by_file().get(path.resolve(), ("", []))
-        return bool(ops) and not (any(map(self._wants_op, ops)) and self._usable(format))
+        if (format := shipped_format(path)) is None:
+            return False
+        if self.settings.ops is not None:
+            ops = ops_by_shipped_name(format).get(shipped_name(path))
+            if ops and not any(map(self._wants_op, ops)):
+                return True
+        return not self._usable(format)
 
     def _usable(self, format: str) -> bool:
         if self.settings.formats is not None and format not in self.settings.formats:
@@ -97,7 +101,7 @@ class Planner:
                 for item in self._selected(ModelFileItem(case, source, name)):
                     yield item, source
         cases = [(case, source) for case, source in cases if not case.model]
-        if not LEVELS[self.settings.level].every_cell and _is_shipped(loaded):
+        if not LEVELS[self.settings.level].every_cell and shipped_name(loaded.source.path):
             cases = [(case, source) for case, source in cases if not case.expect]
         if document.args is not None or document.graph:
             cases.insert(0, (SWEEP_CASE, loaded.source))
@@ -163,10 +167,6 @@ class Planner:
         if recipes and not level.every_cell:
             recipes = [max(recipes, key=lambda recipe: commonness(recipe.cell))]
         return [GeneratedItem(recipe, siblings) for recipe in recipes]
-
-
-def _is_shipped(loaded: Loaded) -> bool:
-    return loaded.source.path.resolve().is_relative_to(shipped_folder().resolve())
 
 
 def _description_for(op: str, loaded: Loaded, siblings: Sequence[Loaded]) -> Description:

@@ -47,7 +47,7 @@ def as_json(value: Any) -> Any:
 
 def corpus_hash(files: Iterable[Path]) -> str:
     """Of the contents alone, so that it is the same wherever the files are."""
-    digests = sorted(hashlib.sha256(file.read_bytes()).digest() for file in set(files))
+    digests = sorted(hashlib.sha256(file.read_bytes()).digest() for file in files)
     return hashlib.sha256(b"".join(digests)).hexdigest()[:16]
 
 
@@ -63,9 +63,10 @@ def run_record(
     # Here, since a process that only writes what workers send has no need of NumPy or pydantic.
     from conformance.casefile.catalog import shipped_folder
     from conformance.running.selection import FILTERS
+    from conformance.running.shipped import shipped_name
 
     filters = {name: getattr(settings, name) for name in FILTERS} | dict(expressions)
-    corpus = {file.resolve() for file in (*files, *shipped_folder().rglob("*.yaml"))}
+    own = {file.resolve() for file in set(files) if not shipped_name(file) and file.is_file()}
     return {
         "backend": spec.name,
         "options": masked(spec.options),
@@ -76,7 +77,7 @@ def run_record(
         "harness": {name: version(name) for name in ("op-conformance", "onnx", "numpy")},
         **{name: getattr(settings, name) for name in _RECORDED_SETTINGS},
         "filters": {name: value for name, value in filters.items() if value},
-        "corpus": corpus_hash(file for file in corpus if file.is_file()),
+        "corpus": corpus_hash([*own, *shipped_folder().rglob("*.yaml")]),
         "planned": planned,
         "claim": None,
         "shard": None,

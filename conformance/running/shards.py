@@ -15,8 +15,6 @@ def selection_hash(ids: Iterable[str]) -> str:
 def dealt(things: Sequence[_T], order: Callable[[_T], Any], shard: Sequence[int]) -> list[_T]:
     """Part I of N, as from a deck sorted by `order`. The things keep their own order."""
     part, parts = shard
-    if parts == 1:
-        return list(things)
     deck = sorted(range(len(things)), key=lambda position: order(things[position]))
     return [things[position] for position in sorted(deck[part - 1 :: parts])]
 
