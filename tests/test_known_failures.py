@@ -171,6 +171,7 @@ def test_shipped_rules_are_read_when_needed_and_none_is_missed():
             rule = placed.rule
             graph = rule.graph and rule.graph[0]
             identity = replace(ITEM, format=rule.format, ops=(rule.op or [])[-1:], graph=graph)
+            identity = replace(identity, case=(rule.case or [ITEM.case])[0])
             assert placed.place in [found.place for found in known.about(identity)]
     shipped = [folder.with_name("onnxruntime")]
     assert len(KnownFailures(shipped, {}).rules) < len(KnownFailures(files_at(shipped), {}).rules)

@@ -9,7 +9,7 @@ import yaml
 from conformance.casefile.reading import resolve_scalars_for
 from conformance.cli.baseline_rules import Marks, NewRule
 from conformance.running.rules import PlacedRule
-from conformance.running.signatures import ANY_CHECK, printable
+from conformance.running.signatures import ANY_CHECK, plain_line
 
 _WIDTH = 100
 _LINE = re.compile("[^\r\n\x85\u2028\u2029]*(?:\r\n|[\r\n\x85\u2028\u2029])")
@@ -30,7 +30,7 @@ _Dumper.add_representer(tuple, _Dumper.represent_names)
 
 
 def comment(text: str, indent: int = 0) -> str:
-    line = printable(f"{' ' * indent}# {' '.join(text.split())}")
+    line = plain_line(f"{' ' * indent}# {' '.join(text.split())}")
     return f"{line if len(line) <= 2 * _WIDTH else line[: 2 * _WIDTH - 4] + ' ...'}\n"
 
 
@@ -45,7 +45,7 @@ def rule_text(rule: NewRule) -> str:
         "format": example.identity.format,
         "outcome": example.verdict.outcome.value,
         "symptom": example.symptom,
-        "reason": printable(rule.reason).lstrip("= "),
+        "reason": plain_line(rule.reason).lstrip("= "),
         "drawn_with": rule.drawn_with,
         "checks": {item: _spelt(marks) for item, marks in sorted(rule.checks.items())},
     }

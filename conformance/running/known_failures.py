@@ -19,6 +19,8 @@ from conformance.running.signatures import ANY_CHECK, Signature, drawing_options
 from conformance.sampling.description import described
 from conformance.sampling.functions import PURE_FUNCTIONS
 
+_NAMELESS = ""
+
 
 def _each_rule_names_an_op_or_graph(text: str) -> bool:
     rules = re.split(r"^-(?= )", text, flags=re.MULTILINE)[1:]
@@ -38,7 +40,7 @@ def shipped_params(format: str, op: str) -> Collection[str]:
 class _RuleFile:
     def __init__(self, path: Path, versions: Mapping[str, str], is_shipped: bool) -> None:
         self._path, self._versions = path, versions
-        self._by_op: dict[str | None, list[tuple[int, PlacedRule]]] | None = None
+        self._by_name: dict[str, list[tuple[int, PlacedRule]]] | None = None
         self.rules: list[PlacedRule] = []
         # Our own files have no mistakes to report, so each waits for an op that it mentions.
         self._text = path.read_text(encoding="utf-8") if is_shipped else ""
@@ -47,17 +49,17 @@ class _RuleFile:
 
     def _read(self) -> None:
         self.rules = [p for p in read_rules(self._path) if p.rule.holds_for(self._versions)]
-        self._by_op = defaultdict(list)
+        self._by_name = defaultdict(list)
         for position, placed in enumerate(self.rules):
-            for op in placed.rule.op or [None]:
-                self._by_op[op].append((position, placed))
+            for name in placed.rule.op or placed.rule.case or [_NAMELESS]:
+                self._by_name[name].append((position, placed))
 
     def about(self, identity: Identity) -> list[PlacedRule]:
         names = filter(None, (*identity.ops, identity.graph))
-        if self._by_op is None and any(name in self._text for name in names):
+        if self._by_name is None and any(name in self._text for name in names):
             self._read()
-        by_op = self._by_op or {}
-        found = dict(entry for op in (*identity.ops, None) for entry in by_op.get(op, ()))
+        index, keys = self._by_name or {}, (*identity.ops, identity.case, _NAMELESS)
+        found = dict(entry for key in keys for entry in index.get(key, ()))
         return [found[position] for position in sorted(found) if found[position].is_about(identity)]
 
 
@@ -90,7 +92,7 @@ class KnownFailures:
             yield from (p for p in self.about(failure.identity) if self._covers(p, failure, params))
 
     def about(self, identity: Identity) -> list[PlacedRule]:
-        subject = identity.format, identity.graph, *identity.ops
+        subject = identity.format, identity.graph, identity.case, *identity.ops
         if subject not in self._by_subject:
             self._by_subject[subject] = [p for file in self._files for p in file.about(identity)]
         return self._by_subject[subject]
@@ -115,7 +117,7 @@ class KnownFailures:
             if rules := [p for p in self.about(identity) if p not in found]:
                 name = item_name(identity)
                 rules = [p for p in rules if name in p.rule.checks or not p.lists_checks]
-                found.update(p for p in rules if p.has_cell_and_case_of(identity))
+                found.update(p for p in rules if p.has_cell_of(identity))
         if header is None:
             return found
         return {p for p in found if p.rule.drawn_with in (None, drawing_options(header))}
@@ -128,7 +130,7 @@ class KnownFailures:
                 return False
         return (
             (not rule.outcome or verdict.outcome in rule.outcome)
-            and placed.has_cell_and_case_of(failure.identity)
+            and placed.has_cell_of(failure.identity)
             and (rule.symptom is None or rule.symptom == failure.symptom)
             and (not rule.message or bool(rule.message.search(verdict.message)))
             and (rule.when is None or self._holds(rule, failure, params))

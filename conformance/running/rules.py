@@ -88,7 +88,7 @@ class PlacedRule:
         return "checks" in self.rule.model_fields_set
 
     def is_about(self, identity: Identity) -> bool:
-        """By the format, the ops and the graph alone."""
+        """By the format, the ops, the graph and the case."""
         rule = self.rule
         if rule.op and not rule.graph and identity.graph and len(identity.ops) > 1:
             return False  # or one op's fault would excuse those of every pattern that holds it
@@ -96,14 +96,13 @@ class PlacedRule:
             (not rule.op or any(op in rule.op for op in identity.ops))
             and rule.format in (None, identity.format)
             and (not rule.graph or identity.graph in rule.graph)
+            and (not rule.case or identity.case in rule.case)
         )
 
-    def has_cell_and_case_of(self, identity: Identity) -> bool:
+    def has_cell_of(self, identity: Identity) -> bool:
         rule = self.rule
-        return (
-            (not rule.case or identity.case in rule.case)
-            and (not rule.versions or identity.version in rule.versions)
-            and (not rule.dtypes or identity.dtype in rule.dtypes)
+        return (not rule.versions or identity.version in rule.versions) and (
+            not rule.dtypes or identity.dtype in rule.dtypes
         )
 
 

@@ -28,13 +28,13 @@ _SYMPTOM_WORDS = 18
 _LONGEST_TEXT = 200
 
 
-def printable(text: str) -> str:
+def plain_line(text: str) -> str:
     """As results.jsonl gives it back, and safe on one line of YAML."""
     return text if text.isprintable() else "".join(c if c.isprintable() else "?" for c in text)
 
 
 def item_name(identity: Identity) -> str:
-    return printable(identity.id)
+    return plain_line(identity.id)
 
 
 def drawing_options(header: Mapping[str, Any]) -> str:
@@ -45,7 +45,7 @@ def drawing_options(header: Mapping[str, Any]) -> str:
 
 def _words(message: str) -> list[str]:
     """Without sizes, addresses, numbered nodes and temporary files, which change between runs."""
-    return [printable(word) for word in _WORD.findall(message) if not _NUMBER_OR_PATH.search(word)]
+    return [plain_line(word) for word in _WORD.findall(message) if not _NUMBER_OR_PATH.search(word)]
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Signature:
         if not self.verdict.model_text:
             return item_name(self.identity)
         opset = [f"opset{self.identity.opset}"] if self.identity.opset else []
-        return printable("/".join([self.identity.subject, *opset, "+".join(self._ops)]))
+        return plain_line("/".join([self.identity.subject, *opset, "+".join(self._ops)]))
 
     @property
     def _ops(self) -> list[str]:
