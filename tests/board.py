@@ -15,8 +15,8 @@ def run_export(export, backend, options=None, outputs=None):
     listed = map(Path, (export / "data_sets.txt").read_text().splitlines())
     spec = BackendSpec(backend, options or {}, Path(__file__).parent)
     with closing(Backend(spec, 60)) as device:
-        for folder, data_sets in groupby(listed, lambda path: path.parent):
-            model, data_sets = _model(export / folder), list(data_sets)
+        for folder, group in groupby(listed, lambda path: path.parent):
+            model, data_sets = _model(export / folder), list(group)
             types = [type.dtype for type in model.inputs.values()]
             values = [test_data.read_values(export / path, "input", types) for path in data_sets]
             job = Job(model, [dict(zip(model.inputs, each)) for each in values])

@@ -5,6 +5,7 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib.metadata import version
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -27,13 +28,17 @@ from conformance.running.settings import LEVELS, Settings
 from conformance.running.stored_checks import EXPORT_VERSION
 
 
-def export(paths: Sequence[Path], out: Path, **options: Any) -> int:
+def export(paths: Sequence[Path], out: Path, node_cases: bool, **options: Any) -> int:
     settings = Settings(**options | parsed_filters(options))
     if settings.samples is not None and settings.samples < 1:
         raise UsageError(f"--samples: expected a number above 0, not {settings.samples}")
     if out.exists() and (not out.is_dir() or any(out.iterdir())):
         raise UsageError(f"{short_path(out)} is not an empty folder: give another --out")
-    chosen = _chosen(paths or [shipped_folder()], settings)
+    planner = Planner(settings, FORMAT_NAMES)
+    chosen = _chosen(paths or [shipped_folder()], planner)
+    items = [*chain(*chosen.values()), *(planner.node_case_items() if node_cases else ())]
+    for format, reason in planner.left_out.items():
+        print(f"{format} cases were left out: {reason}")
     corpus = {file.resolve() for file in (*chosen, *shipped_folder().rglob("*.yaml"))}
     with _filled_or_left_empty(out), threadpool_limits(1, "blas"):
         writer = FolderWriter(out, settings)
@@ -46,7 +51,7 @@ def export(paths: Sequence[Path], out: Path, **options: Any) -> int:
             settings.samples,
             settings.precision,
             {name: getattr(settings, name) for name in FILTERS},
-            [writer.write(item) for items in chosen.values() for item in items],
+            list(map(writer.write, items)),
         )
         unbuilt = _report_unbuilt(manifest)
         if not (listed := manifest.data_set_paths):
@@ -58,14 +63,12 @@ def export(paths: Sequence[Path], out: Path, **options: Any) -> int:
     return 1 if unbuilt else 0
 
 
-def _chosen(paths: Sequence[Path], settings: Settings) -> dict[Path, list[Item]]:
-    planner, chosen = Planner(settings, FORMAT_NAMES), {}
+def _chosen(paths: Sequence[Path], planner: Planner) -> dict[Path, list[Item]]:
+    chosen = {}
     for file in case_files(paths, with_models=True):
         plan = planner.folder_items if file.name in MODEL_FILES else planner.file_items
         if items := plan(file.absolute()):
             chosen[file] = items
-    for format, reason in planner.left_out.items():
-        print(f"{format} cases were left out: {reason}")
     return chosen
 
 
@@ -102,6 +105,7 @@ def command(parser: ArgumentParser) -> Callable[..., int | None]:
     for name in FILTERS:
         metavar = "7,13..17" if name == "opsets" else "A,B"
         add(f"--{name}", action="append", metavar=metavar, help=f"only these {name}")
+    add("--node-cases", action="store_true", help="also export ONNX's own node cases")
     add("--level", choices=LEVELS, default=Settings.level, help="how much to export (standard)")
     add("--samples", type=int, metavar="N", help="checks for each item, in place of the level's")
     add("--seed", type=int, default=Settings.seed, metavar="N", help="of the sweep (0)")

@@ -1,7 +1,7 @@
 """`conformance verify`: judges the outputs that a device gave for an export, and writes a run."""
 
 from argparse import ArgumentParser
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from importlib.metadata import entry_points
 from pathlib import Path
 
@@ -10,9 +10,10 @@ from conformance.errors import UsageError, short_path
 from conformance.offline.judging import Device, judge_export
 from conformance.offline.returned import NOTHING_CAME_BACK, STATUS_FILE
 from conformance.outcomes import Outcome
-from conformance.running.execution import Record
+from conformance.running.claims import Claim
 from conformance.running.known_failures import KnownFailures
-from conformance.runs import RESULTS_FILE
+from conformance.running.signatures import printable
+from conformance.runs import RESULTS_FILE, Record, read_run
 
 _SHOWN_FAILURES = 10
 
@@ -25,30 +26,36 @@ def verify(
     runtime: Sequence[str],
     known_failures: Sequence[Path],
     strict_known_failures: bool,
+    claim: Sequence[Path],
     results: Path,
 ) -> int:
     if outputs and not outputs.is_dir():
         raise UsageError(f"there is no folder {short_path(outputs)}")
     board = Device(backend, device, pairs(runtime))
     known = KnownFailures(known_failures, board.versions)
-    folder, items = judge_export(export, outputs or export, board, known, results)
-    new = [(item, each) for item in items for each in item["failures"] if not each["known"]]
-    lines = _failure_lines(new)
-    lines += entry_points(group="conformance.reports")["summary"].load()(items)
-    if unmatched := known.unmatched(items):
+    claimed = Claim(claim) if claim else None
+    run = read_run(judge_export(export, outputs or export, board, known, claimed, results))
+    failures = list(_new_failures(run.items))
+    lines = failures[:_SHOWN_FAILURES]
+    if len(failures) > len(lines):
+        lines.append(f"and {len(failures) - len(lines)} more")
+    lines += entry_points(group="conformance.reports")["summary"].load()(run.items)
+    if unmatched := known.unmatched(run.items, run.header):
         lines.append(f"known-failure rules that matched nothing: {', '.join(unmatched)}")
-    complaints = _complaints(items)
-    print(*lines, f"results: {short_path(folder / RESULTS_FILE)}", *complaints, sep="\n")
-    return 1 if new or complaints or (unmatched and strict_known_failures) else 0
+    complaints = _complaints(run.items)
+    lines += [f"results: {short_path(run.folder / RESULTS_FILE)}", *complaints]
+    print(*map(printable, lines), sep="\n")
+    return 1 if failures or complaints or (unmatched and strict_known_failures) else 0
 
 
-def _failure_lines(new: Sequence[tuple[Record, Record]]) -> list[str]:
-    lines = [
-        f"{failure.get('data_set', item['id'])}: {failure['outcome']}: "
-        + failure["message"].partition("\n")[0]
-        for item, failure in new[:_SHOWN_FAILURES]
-    ]
-    return lines + [f"and {len(new) - len(lines)} more"] * (len(new) > len(lines))
+def _new_failures(items: Sequence[Record]) -> Iterator[str]:
+    for item in items:
+        for failure in item["failures"]:
+            if not failure["known"]:
+                first_line = failure["message"].partition("\n")[0]
+                yield f"{failure.get('data_set', item['id'])}: {failure['outcome']}: {first_line}"
+        if item.get("claimed") and (note := item.get("notes", {}).get(Outcome.UNSUPPORTED)):
+            yield f"{item['id']}: unsupported, but inside the claim: {note}"
 
 
 def _complaints(items: Sequence[Record]) -> list[str]:
@@ -64,12 +71,13 @@ def command(parser: ArgumentParser) -> Callable[..., int | None]:
     """Judge the outputs that a device gave for an export, and write an ordinary run."""
     add = parser.add_argument
     add("export", type=Path, metavar="EXPORT", help="a folder that `conformance export` wrote")
-    add("outputs", nargs="?", type=Path, metavar="OUTPUTS", help="a like tree; by default EXPORT")
+    add("outputs", nargs="?", type=Path, metavar="OUTPUTS", help="a tree of the same paths; EXPORT")
     add("--backend", default="offline", metavar="NAME", help="the run's name (offline)")
     add("--device", metavar="TEXT", help="what did the work, for the run's record")
     for name, type, metavar, help in (
         ("runtime", str, "NAME=VERSION", "for the run's record, and for known-failure rules"),
         ("known-failures", Path, "FILE", "a file or a folder of rules"),
+        ("claim", Path, "FILE", "what the device must not call unsupported"),
     ):
         add(f"--{name}", action="append", default=[], type=type, metavar=metavar, help=help)
     add("--strict-known-failures", action="store_true", help="fail if a rule matches nothing")

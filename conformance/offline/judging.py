@@ -1,6 +1,6 @@
 """From an export and what came back to an ordinary run, by the executor of a live one."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,12 +13,14 @@ from conformance.offline.items import ReturnedItem
 from conformance.offline.manifest import Manifest, read_manifest
 from conformance.offline.returned import Returned, Sent
 from conformance.running.checks import Verdict
+from conformance.running.claims import Claim
 from conformance.running.execution import Executor, Explain, Record
 from conformance.running.items import Item
 from conformance.running.known_failures import KnownFailures
 from conformance.running.results import ResultsWriter, run_record
 from conformance.running.selection import FILTERS
 from conformance.running.settings import Settings
+from conformance.running.shards import selection_hash
 
 _RUN_A_REPRODUCER = "conformance export --out=again"
 
@@ -31,28 +33,43 @@ class Device:
 
 
 def judge_export(
-    export: Path, outputs: Path, device: Device, known: KnownFailures, results: Path
-) -> tuple[Path, list[Record]]:
-    """The new run's folder, and its items."""
+    export: Path,
+    outputs: Path,
+    device: Device,
+    known: KnownFailures,
+    claim: Claim | None,
+    results: Path,
+) -> Path:
+    """Gives the new run's folder."""
     manifest = read_manifest(export)
     settings = _settings(manifest, device)
-    backend = Returned(
-        outputs, device.versions, device.description, manifest.precision or "float32"
-    )
+    precision = manifest.precision or "float32"
+    backend = Returned(outputs, device.versions, device.description, precision)
     executor = Executor(backend, settings, known, _explain(backend, settings, device), None)
+    items = [ReturnedItem(entry, export) for entry in manifest.items]
     spec = BackendSpec(device.backend, {}, Path.cwd())
-    run = run_record(spec, backend.info, settings, (), len(manifest.items), {})
+    header = run_record(spec, backend.info, settings, (), len(items), {}) | {
+        "corpus": manifest.corpus,
+        "exported_by": manifest.harness,
+        "claim": claim and claim.as_record(),
+        "selection": selection_hash(item.identity.id for item in items),
+        "selected": len(items),
+    }
+    records = (
+        executor.run(item) | ({"claimed": claim.covers(item.identity)} if claim else {})
+        for item in items
+    )
     try:
-        writer = ResultsWriter(
-            results, run | {"corpus": manifest.corpus, "export": manifest.harness}
-        )
+        return _write_run(ResultsWriter(results, header), records)
     except OSError as error:
         raise UsageError(f"cannot write results to {short_path(results)}: {error}") from None
-    items: list[Record] = []
+
+
+def _write_run(writer: ResultsWriter, records: Iterable[Record]) -> Path:
     reproducers: dict[str, str] = {}
+    complete = False
     try:
-        for entry in manifest.items:
-            record = executor.run(ReturnedItem(entry, export))
+        for record in records:
             for failure in record["failures"]:
                 finding = failure.get("finding", {})
                 if files := finding.pop("files", None):
@@ -60,10 +77,10 @@ def judge_export(
                     writer.write_folder(reproducers[failure["group"]], files)
                 failure["repro"] = reproducers.get(failure.get("group", ""))
             writer.write(record)
-            items.append(record)
+        complete = True
     finally:
-        writer.close(complete=len(items) == len(manifest.items))
-    return writer.folder, items
+        writer.close(complete)
+    return writer.folder
 
 
 def _settings(manifest: Manifest, device: Device) -> Settings:

@@ -22,7 +22,6 @@ class Bound(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     default: bool = False
     any_shape: bool = False
     other_shape: tuple[int, ...] | None = None
-    resolution: float = 0
 
 
 def bounds_of(expected: Sequence[Tree]) -> tuple[list[Bound], list[Array]]:
@@ -45,7 +44,6 @@ def bounds_of(expected: Sequence[Tree]) -> tuple[list[Bound], list[Array]]:
             default=not tensor.bounded,
             any_shape=bool(tensor.any_shape),
             other_shape=tensor.other_shape and tuple(map(int, tensor.other_shape)),
-            resolution=float(tensor.resolution),
         )
         for tensor in leaves(list(expected))
     ]
@@ -69,7 +67,6 @@ def within_bounds(
             centre=centre,
             allowed=allowed,
             undefined=undefined,
-            resolution=bound.resolution,
             signed_zeros=bound.signed_zeros,
             bounded=not bound.default,
             any_shape=bound.any_shape,

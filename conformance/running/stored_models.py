@@ -123,7 +123,8 @@ class FolderItem(_StoredItem):
         return self._exported.stored.subject.param_names if self._exported else ()
 
     def checks(self, settings: Settings) -> Iterator[Check | Verdict]:
-        if self._exported is None:
+        count = len(test_data.data_sets(self._folder))
+        if self._exported is None or count != len(self._exported.stored.data_sets):
             return self._from_values(settings)
         try:
             exported = self._exported.checks(settings.backend_names)
