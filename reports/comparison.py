@@ -53,6 +53,8 @@ class Comparison:
             yield "no item in common"
         if any(map(_has_new_harness_errors, self.changes.items)):
             yield "new harness errors"
+        if not old.complete and any(_fails(added.new) for added in self.changes.of(Kind.ADDED)):
+            yield "the old run did not reach some that fail"
 
     def status(self, allow_known: bool = False) -> int:
         if any(not (allow_known and change.familiar) for change in self.changes.regressions):

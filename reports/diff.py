@@ -21,7 +21,8 @@ def command(parser: ArgumentParser) -> Callable[..., int]:
     parser.epilog = (
         "A regression is an item that newly fails, got worse, or is no longer supported. "
         "With none, the exit status is 3 if NEW is incomplete or a lone shard, judged nothing, "
-        "has new harness errors, or has no item in common with OLD."
+        "has new harness errors, has no item in common with OLD, "
+        "or fails in items that an incomplete OLD did not reach."
     )
     parser.add_argument("old", type=Path, metavar="OLD", help="a run's folder or results.jsonl")
     parser.add_argument("new", type=Path, metavar="NEW", help="the same, of the later run")

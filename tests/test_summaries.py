@@ -68,6 +68,12 @@ def test_a_shard_can_be_compared_with_the_same_shard(command):
     assert command("diff", *[run(item("pass"), shard=[1, 2])] * 2)[0] == 0
 
 
+def test_a_killed_old_run_cannot_clear_a_failure(command):
+    old = run(item("pass"), complete=False, planned=2)
+    assert command("diff", old, run(item("pass"), item("crash", op="Abs")))[0] == 3
+    assert command("diff", old, run(item("pass"), item("pass", op="Abs")))[0] == 0
+
+
 def test_a_killed_run_is_no_wave_of_fixes(command):
     old = run(item("pass"), item("crash", op="Abs"))
     status, output = command("diff", old, run(item("pass"), complete=False, planned=2))
