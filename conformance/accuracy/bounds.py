@@ -60,13 +60,16 @@ def either(first: Array | bool | None, second: Array | bool | None) -> Array | N
     if first is None and second is None:
         return None
     mask = np.asarray(second if first is None else first if second is None else first | second)
-    return mask if mask.any() else None
+    return mask if np.count_nonzero(mask) else None
 
 
 def with_undefined(expected: Expected, mask: Array | bool | None) -> Expected:
+    if mask is None and expected.undefined is None:
+        return expected
     union = either(expected.undefined, mask)
-    shaped = None if union is None else np.broadcast_to(union, expected.value.shape)
-    return replace(expected, undefined=shaped)
+    if union is not None and union.shape != expected.value.shape:
+        union = np.broadcast_to(union, expected.value.shape)
+    return expected if union is expected.undefined else replace(expected, undefined=union)
 
 
 def without_overflow(expected: Expected, arithmetic: Arithmetic) -> Expected:

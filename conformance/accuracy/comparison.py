@@ -86,7 +86,7 @@ def _value_difference(
     wrong, distance = _wrong_elements(expected, actual)
     if expected.undefined is not None:
         wrong = wrong & ~expected.undefined
-    if not wrong.any():
+    if not np.count_nonzero(wrong):
         if shares is not None and expected.allowed is not None:
             shares.append(_used_share(expected, actual, distance / expected.allowed))
         return None
@@ -169,7 +169,7 @@ def _loose_count(tensor: Expected) -> int:
         return 0
     size = np.abs(tensor.centre)
     loose = tensor.allowed > PROVING_SHARE * size + tensor.resolution
-    if not loose.any():
+    if not np.count_nonzero(loose):
         return 0
     counted = np.isfinite(size)
     if tensor.undefined is not None:

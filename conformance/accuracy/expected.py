@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, TypeAlias
 
 from conformance.dtypes import Array, DType
@@ -73,23 +74,32 @@ class Expected:
 
 Tree: TypeAlias = "Expected | list[Tree] | dict[Any, Tree] | None"
 """A tensor, a sequence, a map or an empty optional."""
+_CONTAINERS = (list, dict)
+_NO_LEAF = (list, dict, type(None))
+_VALUE = attrgetter("value")
 
 
 def map_leaves(function: Callable[[Any], Any], tree: Any) -> Any:
     if isinstance(tree, list):
-        return [map_leaves(function, part) for part in tree]
+        return [
+            map_leaves(function, part) if isinstance(part, _NO_LEAF) else function(part)
+            for part in tree
+        ]
     if isinstance(tree, dict):
         return {key: map_leaves(function, part) for key, part in tree.items()}
     return None if tree is None else function(tree)
 
 
 def leaves(tree: Any) -> Iterator[Any]:
-    if isinstance(tree, list | dict):
+    if isinstance(tree, _CONTAINERS):
         for part in tree.values() if isinstance(tree, dict) else tree:
-            yield from leaves(part)
+            if isinstance(part, _NO_LEAF):
+                yield from leaves(part)
+            else:
+                yield part
     elif tree is not None:
         yield tree
 
 
 def values_of(tree: Any) -> Any:
-    return map_leaves(lambda expected: expected.value, tree)
+    return map_leaves(_VALUE, tree)

@@ -1,7 +1,9 @@
 """Carries the bounds of an op's inputs over to its outputs."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
@@ -25,7 +27,7 @@ def inherit_errors(
     """Widen the bounds by how far the outputs move when the inputs move within theirs."""
     tensors: list[Expected] = list(leaves(list(inputs)))
     if any(t.value.dtype.kind not in "biuO" and not t.signed_zeros for t in tensors):
-        outputs = [replace(output, signed_zeros=False) for output in outputs]
+        outputs = [replace(o, signed_zeros=False) if o.signed_zeros else o for o in outputs]
     if not any(map(_is_uncertain, tensors)):
         return outputs
     trials = _trials(inputs, tensors, run, model) if all(map(_can_move, tensors)) else None
@@ -45,7 +47,7 @@ def _is_uncertain(tensor: Expected) -> bool:
         tensor.undefined is not None
         or tensor.verify is not None
         or tensor.any_shape
-        or (tensor.allowed is not None and bool(tensor.allowed.any()))
+        or (tensor.allowed is not None and bool(np.count_nonzero(tensor.allowed)))
     )
 
 
@@ -64,15 +66,20 @@ def _trials(
     inputs: Sequence[Tree], tensors: Sequence[Expected], run: Run, model: ErrorModel
 ) -> list[list[Answer]] | None:
     """The outputs for inputs at the edges of their bounds. None if the op refuses those."""
-    signs = np.random.default_rng(0)
+    used = 0
     places = {id(tensor): place for place, tensor in enumerate(_uncertain(tensors))}
+
+    def next_signs(shape: tuple[int, ...]) -> Array:
+        nonlocal used
+        start, used = used, used + math.prod(shape)
+        return _random_signs(used.bit_length())[start:used].reshape(shape)
 
     def moved(tensor: Expected, trial: int) -> Array:
         value = widen(tensor.value) if model.terms else tensor.value
         if id(tensor) not in places:
             return value
         sides = _SIDES[trial]
-        sign = sides[places[id(tensor)] % 2] if sides else signs.choice((1, -1), value.shape)
+        sign = sides[places[id(tensor)] % 2] if sides else next_signs(value.shape)
         if value.dtype == bool:
             return np.where(tensor.undefined, np.greater(sign, 0), value)  # type: ignore[arg-type]
         rounded = as_wide(tensor.value)
@@ -90,6 +97,12 @@ def _trials(
         ]
     except Exception:
         return None
+
+
+@cache
+def _random_signs(bits: int) -> Array:
+    """2^bits of them. A longer run begins with a shorter one."""
+    return np.random.default_rng(0).choice((1, -1), 1 << bits).astype(np.int8)
 
 
 def _worst_of_sums(inputs: Sequence[Tree], run: Run) -> Sequence[Array | float]:

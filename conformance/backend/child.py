@@ -84,6 +84,10 @@ class Child:
 
     def _read_replies(self) -> None:
         assert self._process.stdout
+        if sys.platform == "linux":
+            # Waking for each reply would push the runtime off a shared core, and out of its caches.
+            with contextlib.suppress(OSError):
+                os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
         with self._process.stdout as stream, contextlib.suppress(Exception):
             while True:
                 self._replies.put(pickle.load(stream))

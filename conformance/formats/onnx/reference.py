@@ -4,7 +4,7 @@ import warnings
 from collections import ChainMap
 from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -99,16 +99,17 @@ class _Walk:
         elif op in CARRIERS:
             return CARRIERS[op](call_with(inputs), _Bodies(self, graph, values))
         else:
-            function = REFERENCES.get(op) or _from_onnx(node, self._opsets)
+            function = REFERENCES.get(op) or _from_onnx(
+                node.SerializeToString(), tuple(self._opsets.items())
+            )
 
         def compute(arguments: Sequence[Any]) -> Sequence[Any]:
             results = function(call_with(arguments))
             return results[: len(names)] if isinstance(results, tuple) else [results]
 
         accuracy = custom.accuracy if custom else self._judging.accuracy_of("onnx", op)
-        output_dtypes = _output_dtypes(schema, dtypes, len(names))
-        ports = [*schema.inputs, *schema.inputs[-1:] * len(inputs)]
-        operands = [port.variable == schema.outputs[0].variable for port in ports[: len(inputs)]]
+        output_dtypes = _output_dtypes(schema, tuple(dtypes), len(names))
+        operands = _operands(schema, len(inputs))
         return evaluate(Operation(compute, accuracy, output_dtypes, arithmetic, operands), inputs)
 
 
@@ -153,8 +154,15 @@ def value_of(attribute: AttributeProto) -> Any:
     return helper.get_attribute_value(attribute)
 
 
+@cache
+def _operands(schema: OpSchema, count: int) -> list[bool]:
+    ports = [*schema.inputs, *schema.inputs[-1:] * count]
+    return [port.variable == schema.outputs[0].variable for port in ports[:count]]
+
+
+@lru_cache(maxsize=1024)
 def _output_dtypes(
-    schema: OpSchema, dtypes: Sequence[DType | None], count: int
+    schema: OpSchema, dtypes: tuple[DType | None, ...], count: int
 ) -> list[DType | None]:
     bound = {port.variable: dtype for port, dtype in zip(schema.inputs, dtypes) if dtype}
     ports = [*schema.outputs, *[schema.outputs[-1]] * count][:count]
@@ -169,16 +177,18 @@ def _from_vendor(custom: CustomOp) -> Callable[[Call], Any]:
     return lambda call: custom.function(*call.inputs, **call.attributes)
 
 
-def _from_onnx(node: NodeProto, opsets: dict[str, int]) -> Callable[[Call], Any]:
+@lru_cache(maxsize=64)
+def _from_onnx(data: bytes, opsets: tuple[tuple[str, int], ...]) -> Callable[[Call], Any]:
     """The evaluator that ships with onnx, for one node."""
     from onnx.reference import ReferenceEvaluator  # slow to import, and often not needed
 
+    node = NodeProto.FromString(data)
     graph = GraphProto(node=[node])
     names = [f"input{position}" if name else "" for position, name in enumerate(node.input)]
     graph.node[0].input[:] = names
     outputs = [f"output{position}" for position in range(len(node.output))]
     graph.node[0].output[:] = outputs
-    evaluator = ReferenceEvaluator(graph, opsets=opsets)
+    evaluator = ReferenceEvaluator(graph, opsets=dict(opsets))
 
     def as_array(value: Any) -> Array:
         array = np.asarray(value)
