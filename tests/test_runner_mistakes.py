@@ -135,3 +135,11 @@ def test_what_may_be_the_runtimes_failure_is_no_mistake(start, function):
     start(runner(f"def compile(self, model): return {function}"))
     (reply,) = serve(("run", [JOB]))
     assert (type(reply), reply.outcome) == (Refusal, "error")
+
+
+def test_a_runner_that_never_gave_outputs_stops_at_its_first_mistake(project):
+    project.write("mine.py", runner("def compile(self, model): return lambda inputs: inputs"))
+    run = project.pytest("--backend=mine:Mine", "--ops=Abs,Neg")
+    assert (run.status != 0, run.counts) == (True, {})
+    assert "has a mistake: mine.py:4: the compiled function must return a list" in run.output
+    assert "Traceback" not in run.output

@@ -7,6 +7,7 @@ from typing import Any
 
 from conformance.backend.child import START_TIMEOUT, Child, ChildLost
 from conformance.backend.messages import BackendInfo, BackendSpec, Job, Refusal
+from conformance.backend.mistakes import stop_at_mistake
 from conformance.backend.template import CAN_FORK, Template
 from conformance.errors import StartError
 from conformance.graph_view import GraphView
@@ -30,6 +31,7 @@ class Backend:
         self._warm: set[str] = set()
         self._used: set[str] = set()
         self._template: Template | None = None
+        self._gave_outputs = False
         self._history: deque[object] = deque(maxlen=_REMEMBERED_CHECKS)
         self._launch()
 
@@ -100,6 +102,10 @@ class Backend:
             except ChildLost as lost:
                 failed = _without_first(jobs, len(replies))[0]
                 replies.append(self._account_for(lost, failed._replace(feeds=failed.feeds[:1])))
+        if not self._gave_outputs:
+            self._gave_outputs = any(isinstance(reply, list) for reply in replies)
+            if not self._gave_outputs:
+                stop_at_mistake(self._spec.name, replies)
         return replies
 
     def _exchange(
