@@ -96,7 +96,7 @@ class OnnxRuntime(Runner):
 
         def run(inputs: dict[str, Any]) -> list[Any]:
             with _gaps_as_unsupported():
-                return ort_values.run(session, list(model.output_names), inputs)
+                return ort_values.infer(session, list(model.output_names), inputs)
 
         return run
 
@@ -110,7 +110,9 @@ class OnnxRuntime(Runner):
             return None
         level = f"GraphOptimizationLevel.{_LEVELS[self._optimization].name}"
         provider = repr(self._provider)
-        return script_part("onnxruntime", level=level, threads=self._threads, provider=provider)
+        return script_part(
+            "onnxruntime", ort_values, level=level, threads=self._threads, provider=provider
+        )
 
     def graph(self, model: Model, stage: Stage) -> GraphView:
         options = self._session_options("disable" if stage == "imported" else self._optimization)

@@ -129,7 +129,7 @@ class OpenVino(Runner):
     def script(self, format: str) -> str | None:
         if self._is_customized:
             return None
-        return script_part("openvino", device=repr(self._target), config=self._config)
+        return script_part("openvino", ov_values, device=repr(self._target), config=self._config)
 
     def graph(self, model: Model, stage: Stage) -> GraphView:
         with _gaps_as_unsupported():

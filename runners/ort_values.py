@@ -32,7 +32,7 @@ _CODES = {name: code for code, (name, _) in _NARROW.items()}
 _NARROW_NAME = re.compile(r"bfloat16|float[468]e|int[24]\b")
 
 
-def run(session: Any, names: list[str], inputs: dict[str, Any]) -> list[Any]:
+def infer(session: Any, names: list[str], inputs: dict[str, Any]) -> list[Any]:
     for value in (*session.get_inputs(), *session.get_outputs()):
         if "seq(" in value.type and _NARROW_NAME.search(value.type):
             raise Unsupported(f"ONNX Runtime's Python API cannot carry a {value.type}")

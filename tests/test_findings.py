@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import time
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -12,6 +13,7 @@ from corpus import checks_of, items_of
 from test_plugin import CHECKOUT
 
 from conformance import Outcome
+from conformance.accuracy.expected import map_leaves
 from conformance.backend.loading import create_runner
 from conformance.backend.messages import BackendSpec
 from conformance.findings.script import script_for
@@ -90,16 +92,27 @@ def test_one_cause_in_many_ops_is_one_finding(project):
         assert run.output.count(f"  {cause}\n") == 1
 
 
-@pytest.mark.parametrize("backend", ["openvino", "tensorflow", "xla", "litert"])
-def test_each_runtimes_script_tells_right_from_wrong(tmp_path, backend):
-    item = next(item for item in items_of("tensorflow", "Sub") if item.identity.dtype == "float32")
-    check = checks_of(item, samples=1)[0]
-    (tmp_path / "model.pb").write_bytes(check.model.data)
-    runtime = create_runner(BackendSpec(backend, {}, tmp_path)).script("tensorflow")
-    script, names = script_for(check, "model.pb", runtime), {"__file__": str(tmp_path / "a.py")}
-    exec(script, names)
+@pytest.mark.parametrize(
+    ("backend", "format", "op", "dtype"),
+    [
+        *((b, "tensorflow", "Sub", "float32") for b in ("openvino", "tensorflow", "xla", "litert")),
+        *((b, "tensorflow", "Neg", "bfloat16") for b in ("openvino", "tensorflow", "xla")),
+        ("onnxruntime", "onnx", "Identity", "bfloat16"),
+        ("onnxruntime", "onnx", "Identity", "seq(int32)"),
+    ],
+)
+def test_each_runtimes_script_tells_right_from_wrong(tmp_path, backend, format, op, dtype):
+    item = next(i for i in items_of(format, op) if i.identity.dtype == dtype and i.breadth)
+    (check,) = checks_of(item, level="smoke")
+    model = tmp_path / ("model.onnx" if format == "onnx" else "model.pb")
+    model.write_bytes(check.model.data)
+    runtime = create_runner(BackendSpec(backend, {}, tmp_path)).script(format)
+    names = {"__file__": str(tmp_path / "a.py")}
+    exec(script_for(check, model.name, runtime), names)
+    name, value = next(iter(check.inputs.items()))
+    other = replace(check, inputs=check.inputs | {name: map_leaves(np.ones_like, value)})
     with pytest.raises(AssertionError, match="wrong values"):
-        exec(script.replace("'x': np.array", "'x': 1 + np.array"), names)
+        exec(script_for(other, model.name, runtime), names)
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,14 @@ import ast
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from conformance.casefile.interpreter import Interpreter
 from conformance.errors import FileError, Location, describe, unknown
 
 CONSTANTS = {"null": None, "true": True, "false": False, "inf": math.inf, "nan": math.nan}
 MOST_CHARACTERS = 10_000
+_T = TypeVar("_T")
 
 
 class Expression:
@@ -68,12 +69,17 @@ def _called(nodes: Iterable[ast.AST]) -> frozenset[str]:
     )
 
 
-def expressions_in(value: Any) -> Iterator[Expression]:
-    if isinstance(value, Expression):
+def found_in(value: Any, kind: type[_T]) -> Iterator[_T]:
+    """The parts of a YAML value that are of this kind."""
+    if isinstance(value, kind):
         yield value
     elif isinstance(value, dict | list):
         for part in value.values() if isinstance(value, dict) else value:
-            yield from expressions_in(part)
+            yield from found_in(part, kind)
+
+
+def expressions_in(value: Any) -> Iterator[Expression]:
+    return found_in(value, Expression)
 
 
 class Scope:

@@ -6,8 +6,7 @@ from dataclasses import replace
 from conformance.formats.graph import Form, Graph
 from conformance.outcomes import Outcome
 from conformance.running.checks import Verdict
-
-_USUAL_DTYPES = ("float32", "int32", "float64", "int64")
+from conformance.sampling.description import usualness
 
 
 def result_of(trial: Verdict) -> str:
@@ -44,9 +43,9 @@ def other_cells(
 ) -> Iterator[tuple[str, tuple[int | None, str]]]:
     """Of these opsets and dtypes: a usual other dtype, and the nearest other opset."""
     opset, dtype = own
-    rank = [*_USUAL_DTYPES, *(name for _, name in cells)].index
     if dtypes := [name for other, name in cells if other == opset and name != dtype]:
-        yield f"in {min(dtypes, key=rank)}", (opset, min(dtypes, key=rank))
+        usual = max(dtypes, key=usualness)
+        yield f"in {usual}", (opset, usual)
     if opsets := [other for other, name in cells if other and other != opset and name == dtype]:
         nearest = min(opsets, key=lambda other: abs(other - (opset or 0)))
         yield f"at opset {nearest}", (nearest, dtype)

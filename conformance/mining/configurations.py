@@ -1,14 +1,13 @@
 """One case for each distinct configuration of an op in a model. No weight goes into them."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
 from conformance.casefile.catalog import shipped_description
-from conformance.casefile.expressions import Expression
+from conformance.casefile.expressions import Expression, found_in
 from conformance.dtypes import as_wide
 from conformance.formats.graph import Node, Value
 from conformance.mining.tracing import Trace
@@ -53,7 +52,7 @@ def configurations(trace: Trace) -> tuple[list[Configuration], dict[int, str]]:
                 repr([node.schema.op, case]), Configuration(node.schema.op, case)
             )
             same.positions.append(position)
-            for kept, seen in zip(_ranges(same.case), _ranges(case)):
+            for kept, seen in zip(found_in(same.case, _Range), found_in(case, _Range)):
                 kept[:] = min(kept[0], seen[0]), max(kept[1], seen[1])
     return list(found.values()), left_out
 
@@ -61,14 +60,6 @@ def configurations(trace: Trace) -> tuple[list[Configuration], dict[int, str]]:
 def _is_table(attribute: Any) -> bool:
     items = attribute.data.ravel().tolist() if isinstance(attribute, Value) else attribute
     return isinstance(items, list) and len(items) > _MOST_FLOATS and isinstance(items[0], float)
-
-
-def _ranges(value: Any) -> Iterator[_Range]:
-    if isinstance(value, _Range):
-        yield value
-    elif isinstance(value, dict | list):
-        for part in value.values() if isinstance(value, dict) else value:
-            yield from _ranges(part)
 
 
 def _case(

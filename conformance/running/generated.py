@@ -7,6 +7,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any
 
+import numpy as np
+
 from conformance.accuracy.comparison import why_unprovable
 from conformance.accuracy.expected import Tree, leaves
 from conformance.accuracy.stored import around_stored, with_default_bound, with_tolerance
@@ -22,7 +24,7 @@ from conformance.running.items import Item, Skip
 from conformance.running.second_shape import with_second_shape
 from conformance.running.settings import LEVELS, Settings
 from conformance.sampling.choices import Chooser, RandomChooser, RecordingChooser, SweepChooser
-from conformance.sampling.description import commonness
+from conformance.sampling.description import commonness, usualness
 from conformance.sampling.draws import EMPTY, LONG
 from conformance.sampling.params import Pins, Unmet
 from conformance.sampling.profiles import PROVABLE_PROFILES
@@ -31,9 +33,9 @@ from conformance.sampling.tensors import literal
 from conformance.structure.keys import stated_for
 
 _ATTEMPTS_BESIDE_ARGS = 100
+_ATTEMPTS_FOR_SMOKE = 6
 _EMPTY_CHECKS = 8
 _LONG_CHECKS = 3
-_USUALNESS = {"float32": 8, "int64": 4, "int32": 3, "float16": 2, "float64": 2, "uint8": 2}
 _LITERAL_FORMS = ("fed", "initializers", "constant_nodes", "all_constant")
 
 
@@ -100,7 +102,7 @@ class GeneratedItem(Item):
         self.marks = recipe.case.marks
         self.breadth = 0 if recipe.case.expect else 2 + description.drawn_count
         is_recent = cell.schema in description.schemas[-2:]
-        self.usualness = _USUALNESS.get(cell.type.name, 1) * (3 if is_recent else 1)
+        self.usualness = usualness(cell.type.name) * (3 if is_recent else 1)
         self.line = recipe.source.line
         self.tolerance = recipe.case.tolerance
 
@@ -149,6 +151,10 @@ class GeneratedItem(Item):
                     fixed = Pins({**pins.values, "operands": form})
                     yield self.check(chooser, fixed, settings, plain=True)
             return
+        if not (LEVELS[settings.level].every_cell or settings.samples):
+            for pins in combinations:
+                yield self._telling_check(chooser, pins, settings)
+            return
         for round_ in range(math.ceil(self._count(settings) / len(combinations))):
             for pins in combinations:
                 yield self.check(chooser, pins, settings, plain=round_ == 0)
@@ -156,6 +162,17 @@ class GeneratedItem(Item):
             other = RandomChooser(f"{self.identity.id} {settings.seed} second")
             yield from with_second_shape(partial(self.check, settings=settings), other)
             yield from self._empty_and_long(settings)
+
+    def _telling_check(self, chooser: Chooser, pins: Pins, settings: Settings) -> Check | Verdict:
+        """An item's only check should not be spent on a scalar or an empty tensor."""
+        for _ in range(_ATTEMPTS_FOR_SMOKE):
+            check = self.check(chooser, pins, settings, plain=True)
+            if isinstance(check, Verdict):
+                break
+            sizes = [np.size(value) for value in leaves(check.inputs)]
+            if not sizes or (sizes[0] > 1 and all(sizes)):
+                break
+        return check
 
     def _empty_and_long(self, settings: Settings) -> Iterator[Check | Verdict]:
         """Their choices are not recorded, since the item would replay them at its own scale."""

@@ -32,6 +32,7 @@ RESERVED: dict[str, Sequence[Any]] = {
 }
 """The params that the harness draws for every op. The first value is that of a first check."""
 PINNABLE = {**RESERVED, "profile": (*PROFILES, *PROVABLE_PROFILES)}
+_USUALNESS = {"float32": 8, "int64": 4, "int32": 3, "float16": 2, "float64": 2, "uint8": 2}
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,14 +47,13 @@ class Cell:
         return dict(zip(CELL_NAMES, (*values, self.type.name)))
 
 
-def commonness(cell: Cell) -> tuple[int, bool, bool, bool]:
-    name = cell.type.element.name
-    return (
-        cell.opset or 0,
-        cell.type.container is None,
-        name == "float32",
-        name in ("int64", "uint8"),
-    )
+def usualness(type: str) -> int:
+    """Roughly how often real models hold this type."""
+    return _USUALNESS.get(type, 1)
+
+
+def commonness(cell: Cell) -> tuple[int, bool, int]:
+    return cell.opset or 0, cell.type.container is None, usualness(cell.type.element.name)
 
 
 def _first_open_variable(schema: OpSchema) -> str:
