@@ -1,5 +1,6 @@
 """A baseline makes its run green, and hides nothing else."""
 
+import json
 from dataclasses import replace
 
 import numpy as np
@@ -12,7 +13,7 @@ from test_reading_runs import seeded, text_of
 
 from conformance.cli import main
 from conformance.cli.baseline import baseline
-from conformance.errors import UsageError
+from conformance.errors import FileError, UsageError
 from conformance.outcomes import Outcome
 from conformance.running.checks import Verdict
 from conformance.running.identity import Identity
@@ -217,13 +218,16 @@ def test_a_file_that_cannot_be_updated_is_left_as_it_was(explained):
         explained.update(record(ABS), prune=True)
     assert explained.text == shared
     assert sorted(explained.file.parent.iterdir()) == [explained.file, explained.run]
+    explained.rewrite(json.dumps(yaml.safe_load(shared)))
+    with pytest.raises(FileError, match="a line for each item"):
+        explained.update(record(ABS), prune=True)
     explained.rewrite("op: Relu\n")
     assert main(["baseline", str(explained.run), "--update", str(explained.file)]) == 2
     assert explained.text == "op: Relu\n"
 
 
 ODD = st.sampled_from(
-    ["=1+1", "1e5", "no", "a: b #c", "\x85\u2028", "\udc80", "\0", "- ", "é" * 300]
+    ["=1+1", "1e5", "no", "“a”", "a: b #c", "\x85\u2028", "\udc80", "\0", "- ", "é" * 300]
 )
 TEXT = st.lists(ODD | st.text(max_size=4), max_size=3).map("".join)
 IDENTITIES = st.builds(

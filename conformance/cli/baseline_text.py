@@ -6,26 +6,31 @@ from typing import Any
 
 import yaml
 
-from conformance.casefile.reading import resolve_scalars_for
+from conformance.casefile.composing import TAG
+from conformance.casefile.scalars import PATTERNS
 from conformance.cli.baseline_rules import Marks, NewRule
 from conformance.running.rules import PlacedRule
 from conformance.running.signatures import ANY_CHECK, plain_line
 
 _WIDTH = 100
+_NOT_TEXT = re.compile("|".join(PATTERNS.values()))
 _LINE = re.compile("[^\r\n\x85\u2028\u2029]*(?:\r\n|[\r\n\x85\u2028\u2029])")
 """As YAML counts them."""
 
 
 class _Dumper(yaml.CSafeDumper):
-    """Quotes what YAML 1.1 or 1.2 would take for other than text."""
+    def represent_text(self, text: str) -> yaml.Node:
+        """In quotes if the reader would take it for a number, or for a slip of typing."""
+        is_plain = text.isascii() and not _NOT_TEXT.fullmatch(text)
+        return self.represent_scalar(TAG + "str", text, None if is_plain else '"')
 
     def represent_names(self, names: Sequence[str]) -> yaml.Node:
         if len(names) == 1:
-            return self.represent_str(names[0])
-        return self.represent_sequence("tag:yaml.org,2002:seq", names, flow_style=True)
+            return self.represent_text(names[0])
+        return self.represent_sequence(TAG + "seq", names, flow_style=True)
 
 
-resolve_scalars_for(_Dumper)
+_Dumper.add_representer(str, _Dumper.represent_text)
 _Dumper.add_representer(tuple, _Dumper.represent_names)
 
 
@@ -58,18 +63,22 @@ def rule_text(rule: NewRule) -> str:
 def edited(text: str, gained: Mapping[PlacedRule, Marks], lost: Mapping[PlacedRule, Marks]) -> str:
     """`text` ends in a line break. A rule that loses its last check goes, too."""
     lines = _LINE.findall(text)
+    documents = yaml.compose_all(text, yaml.CSafeLoader) if gained or lost else ()
+    nodes = {node.start_mark.line + 1: node for document in documents for node in document.value}
     for placed in {**gained, **lost}:
         gains, losses = gained.get(placed, {}), lost.get(placed, {})
         kept = {
             item: (set(marks) - losses.get(item, set())) | gains.get(item, set())
             for item, marks in placed.rule.checks.items()
         }
-        checks = placed.source["checks"].node
-        if not all(kept.values()) and (checks.flow_style or placed.source.node.flow_style):  # type: ignore[attr-defined]
-            raise placed.source.error("checks inside {} cannot be pruned; give each a line")
+        node = nodes.get(placed.source.line)
+        keys = {key.value: value for key, value in node.value} if node else {}
+        checks = keys.pop("checks", None)
+        if not (node and checks) or node.flow_style or checks.flow_style:
+            raise placed.source.error("to be updated, its `checks` need a line for each item")
         if not any(kept.values()):
             last = checks.value[-1][1].end_mark.line
-            ends = (value.end_mark for _, value in placed.source.node.value if value is not checks)
+            ends = (value.end_mark for value in keys.values())
             last = max([last, *(end.line - (end.column == 0) for end in ends)])
             _blank(lines, placed.source.line - 1, last + (lines[last + 1 : last + 2] == ["\n"]))
             continue
