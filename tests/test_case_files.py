@@ -1,7 +1,7 @@
 """Case files: what they mean, and what is said about their mistakes."""
 
 import codecs
-import textwrap
+from pathlib import Path
 
 import numpy as np
 import onnx
@@ -9,23 +9,13 @@ import pytest
 from corpus import checks_of, reference_difference
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
+from planned import case, plan
 
-from conformance.casefile.documents import FORMAT_NAMES
-from conformance.errors import FileError
+from conformance.casefile.expressions import Expression, Scope
+from conformance.errors import FileError, Location
 from conformance.running.items import Skip
-from conformance.running.planning import Planner
 from conformance.running.settings import Settings
-
-
-def plan(folder, text, **filters):
-    path = folder / f"case{len(list(folder.iterdir()))}.yaml"
-    path.write_bytes(text if isinstance(text, bytes) else textwrap.dedent(text).lstrip().encode())
-    return Planner(Settings(**filters), FORMAT_NAMES).file_items(path)
-
-
-def case(op, keys):
-    return f"op: {op}\ncases:\n  - name: ours\n    " + keys.replace("; ", "\n    ") + "\n"
-
+from conformance.sampling.fitting import fits
 
 DESCRIPTION = """
 op: BatchNormalization
@@ -101,6 +91,25 @@ def test_the_other_params_are_drawn_to_agree_with_a_pin(tmp_path, op, pin, holds
     checks = checks_of(item, samples=8)
     assert len(checks) == 8
     assert all(holds(check.params) for check in checks)
+
+
+@pytest.mark.parametrize(
+    ("options", "pin", "holds"),
+    [
+        ("[], shape", [], True),
+        ("[], shape", [2, 3], True),
+        ("[], shape", [7], False),
+        ("[], [1]", [5], False),
+        ("[1, 3], [0, 2]", [9, 9], True),
+        ("[1, 3], [0, 2]", [9, 9, 9], False),
+        ("[0.5], [2.0]", [0.1], True),
+        ("['a', 'b'], ['b', 'a']", ["a", "c"], False),
+    ],
+)
+def test_a_pinned_list_must_be_like_one_of_the_options(options, pin, holds):
+    scope = Scope({})
+    scope.reset({"shape": [2, 3]})
+    assert fits(Expression(f"one_of({options})", Location(Path(), 1)), pin, scope) == holds
 
 
 def test_the_shape_of_a_stated_arg_pins_the_rest(tmp_path):

@@ -131,6 +131,8 @@ class Composer:
             line = self._line
             if isinstance(key, Expression) or not isinstance(text, str):
                 raise ValueError(f"a key must be a word or a number; {QUOTE_IT}")
+            if type(key) in (int, float) and str(key) != text:
+                key = text  # a name such as 007
             if key in values or text in layouts:
                 raise ValueError(f"the key {text!r} is given twice")
             values[key], layout = self._node(self._next(), level)

@@ -80,7 +80,9 @@ def read_documents(path: Path) -> list[tuple[Any, Source]]:
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, data: bytes, path: Path) -> FileError:
-    number = error.problem_mark.line if error.problem_mark else 0
+    # A key without its colon is noticed only on the next line.
+    mark = error.context_mark if "simple key" in (error.context or "") else error.problem_mark
+    number = mark.line if mark else 0
     cause = f"not valid YAML: {', '.join(filter(None, (error.context, error.problem)))}"
     line = b"".join(data.splitlines()[number : number + 1]).decode(errors="replace")
     if hint := typing_hint(line):

@@ -1,0 +1,55 @@
+"""Case files written by a test, and what becomes of them."""
+
+import json
+import sys
+import textwrap
+from pathlib import Path
+
+import numpy as np
+
+from conformance.casefile.documents import FORMAT_NAMES
+from conformance.errors import FileError
+from conformance.running.checks import Verdict
+from conformance.running.planning import Planner
+from conformance.running.settings import Settings
+
+
+def written(folder, text):
+    path = folder / f"case{len(list(folder.iterdir()))}.yaml"
+    path.write_bytes(text if isinstance(text, bytes) else textwrap.dedent(text).lstrip().encode())
+    return path
+
+
+def plan(folder, text, **filters):
+    return Planner(Settings(**filters), FORMAT_NAMES).file_items(written(folder, text))
+
+
+def case(op, keys):
+    return f"op: {op}\ncases:\n  - name: ours\n    " + keys.replace("; ", "\n    ") + "\n"
+
+
+def refusal(path):
+    """Why the first check of the file's last item cannot be built; None if it can."""
+    try:
+        with np.errstate(all="ignore"):
+            item = Planner(Settings(), FORMAT_NAMES).file_items(path)[-1]
+            check = next(item.checks(Settings()))
+    except FileError as error:
+        return error.cause
+    return check.message if isinstance(check, Verdict) else None
+
+
+def _print_refusals(paths):
+    """Under caps on memory and on processor time, which a busy machine does not use up."""
+    import resource
+
+    if sys.platform == "linux":
+        resource.setrlimit(resource.RLIMIT_DATA, (1 << 30, 1 << 30))
+    for path in paths:
+        spent = sum(resource.getrusage(resource.RUSAGE_SELF)[:2])
+        resource.setrlimit(resource.RLIMIT_CPU, (int(spent) + 10, resource.RLIM_INFINITY))
+        print(json.dumps(str(refusal(Path(path)))[-500:]), flush=True)
+
+
+if __name__ == "__main__":
+    _print_refusals(sys.argv[1:])
