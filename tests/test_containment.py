@@ -37,7 +37,7 @@ def test_a_tag_runs_nothing(tmp_path):
 
 def test_pillow_is_given_only_known_formats_and_options(tmp_path):
     for given, cause in ("'PDF', {}", "unknown format"), ("'PNG', {'append': 1}", "unknown option"):
-        keys = f"args:;   X: =encoded_picture({given}, 'L', [1, 1], 0, true, 0)"
+        keys = f"""args:;   X: "=encoded_picture({given}, 'L', [1, 1], 0, true, 0)" """
         assert cause in refusal(written(tmp_path, case("Relu", keys)))
 
 
@@ -70,8 +70,10 @@ def graph_refusal(folder, text):
 
 @pytest.mark.parametrize(
     "op",
-    ["WriteFile", "ReadFile", "SaveV2", "PrintV2", "PyFunc", "PyFuncStateless", "EagerPyFunc"]
-    + ["DebugIdentity", "ImmutableConst", "MatchingFiles", "CacheDataset", "Abort", "_Send"],
+    [
+        *("WriteFile", "ReadFile", "SaveV2", "PrintV2", "PyFunc", "PyFuncStateless", "EagerPyFunc"),
+        *("DebugIdentity", "ImmutableConst", "MatchingFiles", "CacheDataset", "Abort", "_Send"),
+    ],
 )
 @pytest.mark.parametrize(
     "form",

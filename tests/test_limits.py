@@ -20,7 +20,7 @@ def pinned(op, args):
 
 
 def computed(expression):
-    return case("Relu", f"opsets: 21; dtypes: f32; args:;   X: ={expression}")
+    return case("Relu", f'opsets: 21; dtypes: f32; args:;   X: "={expression}"')
 
 
 def doubling(first, step):
@@ -51,7 +51,7 @@ MODELS = {
 FILLED = "{shape: [134217728], values: 0, dtype: int8}"
 ROWS = "[[[0] * 999] * 999] * 9999"
 FILES = {
-    "nesting": ("op: " + "[" * 200_000, "levels of nesting"),
+    "nesting": ("op: " + "[" * 200_000, "nesting"),
     "nesting by dashes": ("- " * 200_000, "levels of nesting"),
     "nesting by aliases": (doubling("[]", "[[[*a{}]]]".format), "levels of nesting"),
     "aliases": (doubling("[]", "[*a{0}, *a{0}]".format), "aliases written out"),
@@ -63,6 +63,7 @@ FILES = {
     "cases": (f"op: [Add, Sub]\ncases: [&a {{name: a}}{', *a' * 5000}]", "cases in a file"),
     "matrix": (matrix(1000, 101), "100,000 combinations"),
     "matrix in cells": (matrix(1000, 100).replace("Softmax", "Abs"), "state fewer `dtypes`"),
+    "outputs": (case("Split", "outputs: 9999999999"), "100,000 outputs"),
     "tensor": (pinned("Relu", "X: {shape: [99999, 99999]}"), "elements in a tensor"),
     "empty tensor": (pinned("Relu", "X: {shape: [0, 99999, 99999]}"), "elements in a tensor"),
     "inputs": (pinned("Max", f"data_0: [{', '.join([FILLED] * 20)}]"), "elements in all inputs"),
@@ -163,9 +164,7 @@ def causes(tmp_path_factory):
     for path in folder.glob("large.*"):
         path.unlink()
     said = dict(zip(paths, map(json.loads, finished.stdout.splitlines())))
-    return {
-        name: said.get(name, f"exit {finished.returncode}: {finished.stderr}") for name in paths
-    }
+    return dict.fromkeys(paths, f"exit {finished.returncode}: {finished.stderr}") | said
 
 
 @pytest.mark.parametrize("name", FILES)

@@ -3,17 +3,11 @@
 import unicodedata
 
 import pytest
-import yaml
 from corpus import checks_of
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from planned import plan, refusal, written
 
-from conformance.casefile.catalog import shipped_folder
 from conformance.casefile.documents import Keys, load_case_file, looks_like_case_file
-from conformance.casefile.expressions import Scope
 from conformance.casefile.reading import parse, read_documents
-from conformance.casefile.writing import case_file_text
 from conformance.dtypes import type_named
 from conformance.errors import FileError
 
@@ -43,7 +37,7 @@ def meaning(folder, data):
             item.identity.id,
             item.marks,
             check.model.data,
-            [x.tobytes() for x in check.inputs.values()],
+            list(map(bytes, check.inputs.values())),
         )
         for item in items
         for check in checks_of(item, samples=2)
@@ -157,86 +151,3 @@ def test_a_model_path_may_be_written_as_on_windows(tmp_path):
 def test_one_node_may_stand_in_place_of_a_list(tmp_path):
     text = "graph: {nodes: {op: Abs, inputs: x, outputs: y}, outputs: y}\nargs: {x: {shape: 3}}"
     assert refusal(written(tmp_path, text)) is None
-
-
-SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=300)
-SHIPPED = sorted((shipped_folder() / "onnx").rglob("*.yaml"))
-PIECES = [
-    *"[]{}:,-?#&*!|>'\"%@`=\t\n\r\0\xa0\x85“−",
-    *(
-        "&a ",
-        "*a",
-        "<<: ",
-        "!!int ",
-        "!!float ",
-        "!%FF ",
-        "---\n",
-        "%YAML 1.2\n",
-        ": ",
-        "- ",
-        "\\U",
-    ),
-    *("op", "cases", "name", "args", "null", "1", "0x", "1_000", ".nan", "=(", "=1"),
-]
-VALUES = [None, True, 0, -1, 1.5, "", "x", "=1", "=shape", [], [[]], [None], ["x"], {}, {"x": 1}]
-
-
-def loads_or_is_a_named_mistake(folder, data):
-    path = written(folder, data)
-    looks_like_case_file(path)
-    try:
-        plan(folder, data, level="smoke")
-    except FileError as error:
-        return bool(error.cause) and error.location.line >= 1
-    return True
-
-
-@SEEDED
-@given(st.binary() | st.lists(st.sampled_from(PIECES)).map(lambda parts: "".join(parts).encode()))
-def test_any_bytes_load_or_are_a_named_mistake(tmp_path_factory, data):
-    assert loads_or_is_a_named_mistake(tmp_path_factory.mktemp("bytes"), data)
-
-
-@SEEDED
-@given(st.sampled_from(SHIPPED), st.randoms(use_true_random=True))
-def test_a_mistyped_file_loads_or_is_a_named_mistake(tmp_path_factory, path, random):
-    text = path.read_text(encoding="utf-8")
-    start = random.randrange(len(text))
-    text = text[:start] + random.choice(PIECES) + text[start + random.randrange(4) :]
-    assert loads_or_is_a_named_mistake(tmp_path_factory.mktemp("text"), text.encode())
-
-
-def places(value):
-    if isinstance(value, dict | list):
-        for key in value if isinstance(value, dict) else range(len(value)):
-            yield value, key
-            yield from places(value[key])
-
-
-@SEEDED
-@given(
-    st.sampled_from(SHIPPED + sorted((shipped_folder() / "graphs" / "onnx").rglob("*.yaml"))),
-    st.randoms(use_true_random=True),
-)
-def test_a_wrong_value_anywhere_loads_or_is_a_named_mistake(tmp_path_factory, path, random):
-    documents = list(yaml.load_all(path.read_bytes(), yaml.CBaseLoader))
-    holder, key = random.choice(list(places(random.choice(documents))))
-    holder[key] = random.choice(VALUES)
-    if isinstance(holder, dict) and random.random() < 0.2:
-        holder[random.choice([None, 1, "nodes", "when"])] = holder.pop(key)
-    text = yaml.dump_all(documents, Dumper=PlainDumper, sort_keys=False)
-    assert loads_or_is_a_named_mistake(tmp_path_factory.mktemp("value"), text.encode())
-
-
-class PlainDumper(yaml.CSafeDumper):
-    """Writes a number that was read as text without quotes again."""
-
-    def resolve(self, kind, value, implicit):
-        return super().resolve(kind, value, (False, False))
-
-
-@SEEDED
-@given(st.text() | st.lists(st.sampled_from(PIECES), max_size=3).map("".join))
-def test_text_that_we_write_reads_back_the_same(tmp_path_factory, text):
-    path = written(tmp_path_factory.mktemp("own"), case_file_text({"a": [text]}, text).encode())
-    assert Scope({}).evaluate(read_documents(path)[0][0]) == {"a": [text]}

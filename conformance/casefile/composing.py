@@ -1,10 +1,10 @@
 """Builds values from the YAML parser's events, within the limits, and notes their lines.
 
-PyYAML's own loader is slower, overflows the C stack on deep nesting, and lets aliases loop.
+PyYAML's own loader has no limits: it lets aliases loop, or multiply without end.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,7 +20,7 @@ from conformance.errors import FileError, Location
 TAG = "tag:yaml.org,2002:"
 QUOTE_IT = "inside {} or [], quote an expression that has commas, colons or brackets"
 _SCALAR_TAGS = {"!": "str"} | {TAG + kind: kind for kind in ("str", "null", "bool", "int", "float")}
-_COLLECTION_TAGS = (None, "!", TAG + "map", TAG + "seq")
+_COLLECTION_TAGS = ("!", TAG + "map", TAG + "seq")
 _CHARACTERS_IN_A_VALUE = 32
 _DTYPE_COMPARISON = re.compile(r"""\bdtype *(?:[=!]= *["'][\w.]*.|(?:not )?in *[\[(][^\])]*)""")
 
@@ -88,24 +88,19 @@ class Composer:
 
     def _content(self, event: Any, level: int) -> tuple[Any, Layout]:
         kind = type(event)
-        if event.tag and event.tag not in (
-            _SCALAR_TAGS if kind is yaml.ScalarEvent else _COLLECTION_TAGS
-        ):
-            tag = event.tag.replace(TAG, "!!")
-            raise ValueError(f"the tag {tag} is not read: write plain values, lists and keys")
-        if kind is yaml.ScalarEvent:
-            self._grow(1 + len(event.value) // _CHARACTERS_IN_A_VALUE, level)
-            return self._scalar(event), event.value
-        self._grow(1, level + 1)
-        return (self._mapping if kind is yaml.MappingStartEvent else self._sequence)(level + 1)
-
-    def _scalar(self, event: Any) -> Any:
+        if kind is not yaml.ScalarEvent:
+            _check_tag(event.tag, _COLLECTION_TAGS)
+            self._grow(1, level + 1)
+            return (self._mapping if kind is yaml.MappingStartEvent else self._sequence)(level + 1)
         text: str = event.value
-        if text.startswith("="):
-            return self._expression(text, quoted=bool(event.style))
+        self._grow(1 + len(text) // _CHARACTERS_IN_A_VALUE, level)
         if event.tag:
-            return tagged_value(text, _SCALAR_TAGS[event.tag])
-        return text if event.style else plain_value(text)
+            _check_tag(event.tag, _SCALAR_TAGS)
+        if text[:1] == "=":
+            return self._expression(text, quoted=bool(event.style)), text
+        if event.tag:
+            return tagged_value(text, _SCALAR_TAGS[event.tag]), text
+        return text if event.style else plain_value(text), text
 
     def _expression(self, text: str, quoted: bool) -> Expression:
         try:
@@ -151,6 +146,12 @@ class Composer:
             values |= other
             layouts |= other_layout
         return values | own, layouts | own_layouts
+
+
+def _check_tag(tag: str | None, known: Container[str]) -> None:
+    if tag and tag not in known:
+        shown = tag.replace(TAG, "!!")
+        raise ValueError(f"the tag {shown} is not read: write plain values, lists and keys")
 
 
 def _with_dtype_names(expression: str) -> str:

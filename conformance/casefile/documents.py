@@ -291,6 +291,8 @@ def looks_like_case_file(path: Path) -> bool:
         text = read_start(path).replace(b"\0", b"").decode("ascii", "ignore")
     except FileError:
         return True  # it may be one, and loading it says why it cannot be read
+    if text.startswith("op:") or "\nop:" in text:
+        return True
     text = textwrap.dedent(re.sub(r"(?m)^(#|---).*", "", text.replace("\r", "\n")))
     keys = set(re.findall(r"""^["']?([\w-]+)["']? *:""", text, re.MULTILINE))
     if re.search(r"""\A[\s{-]*["']?op["']? *:""", text) or "op" in keys:

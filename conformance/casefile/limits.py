@@ -9,6 +9,7 @@ MOST_LEVELS = 64
 MOST_VALUES = 2_000_000
 """In one file, with every alias written out."""
 MOST_CASES = 10_000
+MOST_OUTPUTS = 100_000
 MOST_COMBINATIONS = 100_000
 MOST_COMBINATIONS_IN_ALL_CELLS = 1_000_000
 MOST_ELEMENTS = 1 << 27
@@ -16,7 +17,7 @@ MOST_ELEMENTS_IN_ALL_INPUTS = 1 << 28
 MOST_MODEL_BYTES = 2 << 30
 MOST_MODEL_TEXT_BYTES = 64 << 20
 MOST_MODEL_NODES = 1_000_000
-MOST_STEPS = 1_000_000
+MOST_FUNCTION_STEPS = 1_000_000
 """For a function of an expression that makes its result piece by piece."""
 MOST_COMPUTED_ELEMENTS = 1 << 23
 """For one that makes it as an array."""
@@ -29,7 +30,7 @@ def check_limit(amount: float, limit: int, what: str) -> None:
 
 
 def check_steps(*factors: float) -> None:
-    _check_product(factors, MOST_STEPS, "steps in a function")
+    _check_product(factors, MOST_FUNCTION_STEPS, "steps in a function")
 
 
 def check_computed(*sizes: float) -> None:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from yaml.constructor import SafeConstructor
@@ -54,6 +55,7 @@ _READERS: dict[str | None, Callable[[str], Any]] = {
 }
 
 
+@lru_cache(maxsize=4096)
 def plain_value(text: str) -> Any:
     """Of a word without quotes."""
     if match := _KIND.fullmatch(text):

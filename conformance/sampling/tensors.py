@@ -20,7 +20,7 @@ from conformance.sampling.profiles import Filler
 _FILL_KEYS = ("range", "whole", "nonzero", "finite")
 TENSOR_KEYS = ("shape", "values", "among", "dtype", *_FILL_KEYS, "constant", "empty", "when")
 _LONGEST_SEQUENCE = 3
-_FEWEST_COUNTED = 1 << 10
+_FEWEST_COUNTED = 256
 _elements_made = WeakKeyDictionary[Filler, int]()
 """A filler serves one sample."""
 

@@ -7,23 +7,27 @@ from typing import Any
 
 import numpy as np
 
-from conformance.casefile.limits import MOST_INTEGER_BITS, MOST_STEPS, check_limit, check_steps
+from conformance.casefile.limits import (
+    MOST_FUNCTION_STEPS,
+    MOST_INTEGER_BITS,
+    check_limit,
+    check_steps,
+)
 from conformance.dtypes import dtype_named, type_named
 
-_CONTAINERS = {list, tuple, set, dict, str}
 _MOST_DIGITS = 400
 
 
 def _range(*bounds: int) -> list[int]:
     numbers = range(*bounds)
-    check_limit(len(numbers[: MOST_STEPS + 1]), MOST_STEPS, "numbers in a range")
+    check_limit(len(numbers[: MOST_FUNCTION_STEPS + 1]), MOST_FUNCTION_STEPS, "numbers in a range")
     return list(numbers)
 
 
 def product(numbers: Iterable[Any]) -> Any:
     result: Any = 1
     for number in numbers:
-        if type(number) in _CONTAINERS:
+        if type(number) in (list, tuple, str, bytes):
             raise TypeError("a product is of numbers")
         result *= number
         if type(result) is int and result.bit_length() > MOST_INTEGER_BITS:
@@ -41,17 +45,6 @@ def _sum(items: Sequence[Any], start: Any = 0) -> Any:
 def _round(number: float, digits: int | None = None) -> float:
     check_limit(abs(digits or 0), _MOST_DIGITS, "digits to round to")
     return round(number, digits)
-
-
-def _bounded(value: Any) -> Any:
-    """For what goes through all of a value: one list may stand in another any number of times."""
-    level, steps = [value], 0
-    while level := [part for part in level if type(part) in _CONTAINERS]:
-        steps += sum(map(len, level))
-        check_limit(steps, MOST_STEPS, "steps in a function")
-        inner = (p.items() if type(p) is dict else p for p in level if type(p) is not str)
-        level = list(itertools.chain.from_iterable(inner))
-    return value
 
 
 def _join(texts: Sequence[str], separator: str = "") -> str:
@@ -76,22 +69,21 @@ def _without(items: Sequence[Any], *indices: int) -> list[Any]:
 
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
-    **{function.__name__: function for function in (abs, all, any, len, max, min)},
+    **{function.__name__: function for function in (abs, all, any, len, max, min, sorted)},
     **{function.__name__: function for function in (math.ceil, math.floor, math.sqrt)},
-    "sorted": lambda items, reverse=False: sorted(_bounded(items), reverse=reverse),
     "round": _round,
     "sum": _sum,
     "int": int,
     "float": float,
-    "str": lambda value: str(_bounded(value)),
+    "str": str,
     "bool": bool,
     "list": list,
-    "set": lambda items=(): set(_bounded(items)),
+    "set": set,
     "range": _range,
     "zip": lambda *lists: [list(row) for row in zip(*lists)],
     "enumerate": lambda items: [list(row) for row in enumerate(items)],
     "reversed": lambda items: list(reversed(items)),
-    "count": lambda items, item: list(_bounded(items)).count(item),
+    "count": lambda items, item: list(items).count(item),
     "join": _join,
     "upper": lambda text: text.upper(),
     "product": product,
