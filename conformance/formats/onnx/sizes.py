@@ -1,6 +1,7 @@
 """Refuses a model whose values would be too large, before any is computed."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -40,7 +41,11 @@ def check_sizes(model: onnx.ModelProto, inputs: Mapping[str, Any]) -> None:
                 value.type.CopyFrom(onnx.helper.make_tensor_type_proto(element, data.shape))
             if may_state_sizes(data):
                 graph.initializer.append(numpy_helper.from_array(data, value.name))
-    _check_graph(onnx.shape_inference.infer_shapes(known, data_prop=True).graph)
+    for data_prop in True, False:
+        # Whether the model is valid is judged elsewhere, and propagation refuses some that are.
+        with suppress(onnx.shape_inference.InferenceError):
+            _check_graph(onnx.shape_inference.infer_shapes(known, data_prop=data_prop).graph)
+            break
 
 
 def _check_graph(graph: onnx.GraphProto) -> None:
