@@ -404,6 +404,24 @@ def test_options_make_another_backend_and_one_that_stopped_is_named(night, tmp_p
     assert (new.warnings, new.news) == ([], [])
 
 
+def test_a_retired_backend_is_no_longer_news(night, tmp_path):
+    for day, name in enumerate("12"):
+        night(name, day)
+        night("reference", 20 + day)
+    first = (built(tmp_path) / "index.html").read_text(encoding="utf-8")
+    assert re.search(r"<h1>\s*Nothing newly failing\s*</h1>", first)
+    assert "It has not run since 2026-03-02." in first
+
+
+def test_many_runs_are_read_like_a_few(night, tmp_path):
+    folders = [night("2", day) for day in range(45)]
+    (folders[0] / "results.jsonl").write_text("not JSON\n")
+    (backend,), unreadable = read_backends(tmp_path / "runs")
+    assert list(unreadable) == folders[:1]
+    points = [(night.folder, night.cells["pass"]) for night in backend.history.scored]
+    assert points == [(folder, 1) for folder in folders[1:]]
+
+
 def test_unreadable_runs_are_named_and_stop_nothing(night, tmp_path, capsys):
     night("1", 0)
     (night("2", 1) / "results.jsonl").write_text("not JSON\n")

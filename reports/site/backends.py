@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from pathlib import Path
 
-from conformance import Outcome, Run, UsageError, find_runs, read_run
+from conformance import Outcome, Run, UsageError, read_run
 
 from ..changes import Kind
 from ..summary import check_counts, remarks, scores
@@ -15,17 +15,17 @@ from .folder import slug
 from .grids import Grid, Subject, grids_of
 from .history import History
 from .news import News, news_of
-from .nights import Night, read_night
+from .nights import Night, read_nights
 
-_LATE = timedelta(hours=36)
+_LATE, _RETIRED = timedelta(hours=36), timedelta(days=14)
 
 
 @dataclass(frozen=True)
 class Backend:
     name: str
     history: History
-    late: bool
-    """Other backends have run since, and this one has not."""
+    idle: timedelta
+    """From its last run to the newest of any backend."""
     scores: dict[str, Counter[str]]
     checks: list[tuple[Outcome, int, int]]
     remarks: list[str]
@@ -52,9 +52,14 @@ class Backend:
         return self.history.why_unscored(self.shown)
 
     @property
+    def is_retired(self) -> bool:
+        """It keeps its row, but is no longer news."""
+        return self.idle > _RETIRED
+
+    @property
     def is_dated(self) -> bool:
         """Last night gave it no score, so none of its passes may be shown in green."""
-        return self.late or self.history.is_dated
+        return self.idle > _LATE or self.history.is_dated
 
     @cached_property
     def changed(self) -> Counter[Kind]:
@@ -75,7 +80,7 @@ class Backend:
         for night in [self.shown, *history.extras]:
             if (why := history.why_unscored(night)) and not (night.is_fuzzing and night.complete):
                 lines.append(f"The run of {night.started:%Y-%m-%d %H:%M} has no score ({why}).")
-        if self.late:
+        if self.idle > _LATE:
             lines.append(f"It has not run since {history.nights[-1].started:%Y-%m-%d}.")
         if broken := sum(n for outcome, n, _ in self.checks if outcome is Outcome.HARNESS_ERROR):
             lines.append(f"The harness failed in {broken:,} of its checks, which prove nothing.")
@@ -91,12 +96,11 @@ def read_backends(root: Path) -> tuple[list[Backend], dict[Path, UsageError]]:
     """Also the runs that could not be read, by folder."""
     unreadable: dict[Path, UsageError] = {}
     nights: dict[str, list[Night]] = defaultdict(list)
-    for folder in find_runs(root):
-        try:
-            night = read_night(folder, root)
+    for folder, night in read_nights(root).items():
+        if isinstance(night, UsageError):
+            unreadable[folder] = night
+        else:
             nights[night.backend].append(night)
-        except UsageError as error:
-            unreadable[folder] = error
     starts = [night.started for own in nights.values() for night in own]
     backends = []
     for name, own in sorted(nights.items()):
@@ -139,7 +143,7 @@ def _backend(name: str, history: History, newest: datetime) -> Backend:
     return Backend(
         name,
         history,
-        late=newest - history.nights[-1].started > _LATE,
+        idle=newest - history.nights[-1].started,
         scores=scores(items),
         checks=check_counts(items),
         remarks=remarks(items),

@@ -1,20 +1,25 @@
 """One run in brief: what kind of run it was, and its score."""
 
+import os
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from conformance import read_run
+from conformance import UsageError, find_runs, read_run
 
 from ..about import listed
 from ..summary import cell_state, claimed_state
 from ..text import counted
 from .scores import ScoredItem, cell_states
 
+_WORTH_A_POOL, _MOST_WORKERS = 40, 4
 _DEPTH = ("level", "samples", "precision")
 _SAME_SIZE = 0.9
 """A changed corpus with at least this share of the items is still the same suite."""
@@ -93,8 +98,21 @@ class Night:
         return all(self.header[key] == other.header[key] for key in keys)
 
 
-def read_night(folder: Path, root: Path) -> Night:
-    run = read_run(folder, ScoredItem)
+def read_nights(root: Path) -> dict[Path, Night | UsageError]:
+    """By folder. This is most of a build's work, so many runs are read in several processes."""
+    folders, read = find_runs(root), partial(_night, root)
+    if len(folders) < _WORTH_A_POOL:
+        return dict(zip(folders, map(read, folders)))
+    workers = min(os.cpu_count() or 1, _MOST_WORKERS)
+    with ProcessPoolExecutor(workers, get_context("spawn")) as pool:
+        return dict(zip(folders, pool.map(read, folders)))
+
+
+def _night(root: Path, folder: Path) -> Night | UsageError:
+    try:
+        run = read_run(folder, ScoredItem)
+    except UsageError as error:
+        return error
     return Night(
         folder,
         name=folder.relative_to(root).as_posix() if folder != root else root.resolve().name,

@@ -36,7 +36,7 @@ def site_files(backends: Sequence[Backend], unreadable: Sequence[str]) -> Files:
         backends=backends,
         subjects=dict.fromkeys(subjects),
         unreadable=unreadable,
-        changed=sum((backend.changed for backend in backends), Counter[Kind]()),
+        changed=sum((b.changed for b in backends if not b.is_retired), Counter[Kind]()),
         newest=max(backend.history.nights[-1].started for backend in backends),
         trends={b.key: trend_svg(b.history) for b in backends if b.shown.cells and not b.unscored},
     )

@@ -2,6 +2,7 @@
 
 # mypy: disable-error-code="no-untyped-call"
 import io
+import math
 import warnings
 from collections import Counter
 from collections.abc import Callable
@@ -27,22 +28,23 @@ _STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
     "svg.hashsalt": "trend",
     "text.parse_math": False,
-    "font.size": 8.5,
+    "font.size": 9,
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.edgecolor": _MARK,
     "timezone": "UTC",
 }
-_LABEL_WIDTH, _LABEL_LENGTH = 0.05, 28
-"""Of a version's label: its share of the axis, and its characters."""
+_LABEL_LENGTH = 24
+_CHARACTER_WIDTH = 0.019
+"""In a version's label, as a share of the axis."""
 
 
 def trend_svg(history: History) -> Markup:
     with matplotlib.rc_context(), warnings.catch_warnings(action="ignore"):  # of missing glyphs
         matplotlib.rcdefaults()
         matplotlib.rcParams.update(_STYLE)
-        figure = Figure(figsize=(4.4, 2.3))
-        _draw(figure.add_axes((0.13, 0.17, 0.85, 0.8)), history)
+        figure = Figure(figsize=(4.4, 2.5))
+        _draw(figure.add_axes((0.14, 0.17, 0.84, 0.67)), history)
         buffer = io.StringIO()
         metadata = dict.fromkeys(("Creator", "Date", "Format", "Type"))
         figure.savefig(buffer, format="svg", transparent=True, metadata=metadata)
@@ -94,22 +96,23 @@ def _plot(
 
 
 def _mark_versions(axes: Axes, scored: list[Night]) -> None:
-    """Every change gets a line. Where labels would overlap, the newest one is written."""
+    """Every change gets a line. Labels take two rows, and the newest get the room."""
     marks = [(scored[0], scored[0].header["versions"].items())] + [
         (new, new.header["versions"].items() - old.header["versions"].items())
         for old, new in pairwise(scored)
     ]
     left, right = axes.get_xlim()
-    free = right
+    taken_from = [math.inf, math.inf]
     for night, versions in reversed([mark for mark in marks if mark[1]]):
         day = date2num(night.started)
-        axes.axvline(day, color=_MARK, linestyle=":", linewidth=1)
-        if day <= free:
-            label = ", ".join(" ".join(pair) for pair in sorted(versions))
-            if len(label) > _LABEL_LENGTH:
-                label = ", ".join(version for _, version in sorted(versions))[:_LABEL_LENGTH]
-            axes.annotate(
-                label, (day, 0.1), xycoords=axes.get_xaxis_transform(), xytext=(-1, 0),
-                textcoords="offset points", rotation=90, ha="right", va="bottom", fontsize=7.5,
-            )  # fmt: skip
-            free = day - _LABEL_WIDTH * (right - left)
+        label = ", ".join(" ".join(pair) for pair in sorted(versions))
+        if len(label) > _LABEL_LENGTH:
+            label = ", ".join(version for _, version in sorted(versions))[:_LABEL_LENGTH]
+        half = len(label) * _CHARACTER_WIDTH / 2
+        middle = min(max((day - left) / (right - left), half - 0.1), 1 - half)
+        row = next((row for row, start in enumerate(taken_from) if middle + half < start), None)
+        top = 1.0 if row is None else 1.02 + 0.1 * row
+        axes.axvline(day, 0, top, color=_MARK, linestyle=":", linewidth=1, clip_on=False)
+        if row is not None:
+            axes.text(middle, top + 0.01, label, transform=axes.transAxes, ha="center", size=8)
+            taken_from[row] = middle - half
