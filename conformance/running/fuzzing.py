@@ -91,7 +91,7 @@ def explore(
 
     def test(chooser: Chooser) -> None:
         pins = combinations[chooser.index(len(combinations), "combination")]
-        verdicts.append(run(item.check(chooser, pins, settings, plain=not verdicts)))
+        verdicts.append(run(item.nth_check(len(verdicts), chooser, pins, settings)))
         if is_over():
             raise _Stop
 

@@ -23,8 +23,14 @@ from conformance.running.identity import Identity
 from conformance.running.items import Item, Skip
 from conformance.running.second_shape import with_second_shape
 from conformance.running.settings import LEVELS, Settings
-from conformance.sampling.choices import Chooser, RandomChooser, RecordingChooser, SweepChooser
-from conformance.sampling.description import commonness, usualness
+from conformance.sampling.choices import (
+    Chooser,
+    RandomChooser,
+    RecordingChooser,
+    SteeredChooser,
+    SweepChooser,
+)
+from conformance.sampling.description import RESERVED, commonness, usualness
 from conformance.sampling.draws import EMPTY, LONG
 from conformance.sampling.params import Pins, Unmet
 from conformance.sampling.profiles import PROVABLE_PROFILES
@@ -33,7 +39,7 @@ from conformance.sampling.tensors import literal
 from conformance.structure.keys import stated_for
 
 _ATTEMPTS_BESIDE_ARGS = 100
-_ATTEMPTS_FOR_SMOKE = 6
+_ATTEMPTS_FOR_A_SIZE = 4
 _EMPTY_CHECKS = 8
 _LONG_CHECKS = 3
 _LITERAL_FORMS = ("fed", "initializers", "constant_nodes", "all_constant")
@@ -153,24 +159,36 @@ class GeneratedItem(Item):
             return
         if not (LEVELS[settings.level].every_cell or settings.samples):
             for pins in combinations:
-                yield self._telling_check(chooser, pins, settings)
+                yield self._sizable_check(chooser, pins, settings, True, 2)
             return
         for round_ in range(math.ceil(self._count(settings) / len(combinations))):
             for pins in combinations:
-                yield self.check(chooser, pins, settings, plain=round_ == 0)
+                yield self.nth_check(round_, chooser, pins, settings)
         if self._tries_other_sizes(settings):
             other = RandomChooser(f"{self.identity.id} {settings.seed} second")
             yield from with_second_shape(partial(self.check, settings=settings), other)
             yield from self._empty_and_long(settings)
 
-    def _telling_check(self, chooser: Chooser, pins: Pins, settings: Settings) -> Check | Verdict:
-        """An item's only check should not be spent on a scalar or an empty tensor."""
-        for _ in range(_ATTEMPTS_FOR_SMOKE):
-            check = self.check(chooser, pins, settings, plain=True)
+    def nth_check(
+        self, number: int, chooser: Chooser, pins: Pins, settings: Settings
+    ) -> Check | Verdict:
+        """The first is in the plainest form, and the second feeds the extremes of the dtype."""
+        if number != 1:
+            return self.check(chooser, pins, settings, plain=number == 0)
+        profile = "big" if self.recipe.cell.type.element.kind == "int" else "special"
+        fixed = {"operands": 0, "profile": RESERVED["profile"].index(profile)}
+        return self._sizable_check(SteeredChooser(chooser, fixed), pins, settings, False, 6)
+
+    def _sizable_check(
+        self, chooser: Chooser, pins: Pins, settings: Settings, plain: bool, least: int
+    ) -> Check | Verdict:
+        """If a few draws give one: no input is empty, and the first has `least` elements."""
+        for _ in range(1 if "shape" in pins.values else _ATTEMPTS_FOR_A_SIZE):
+            check = self.check(chooser, pins, settings, plain)
             if isinstance(check, Verdict):
                 break
             sizes = [np.size(value) for value in leaves(check.inputs)]
-            if not sizes or (sizes[0] > 1 and all(sizes)):
+            if not sizes or (sizes[0] >= least and all(sizes)):
                 break
         return check
 

@@ -1,8 +1,8 @@
 """Sources of choice. Every draw of a description comes down to one index."""
 
 import random
-from collections.abc import Hashable
-from typing import Protocol
+from collections.abc import Hashable, Mapping
+from typing import Any, Protocol
 
 Choices = dict[str, list[int]]
 """The indices that were drawn for each param, in order."""
@@ -46,6 +46,16 @@ class SweepChooser:
 
 def _param_at(site: Hashable) -> str:
     return str(site[0] if isinstance(site, tuple) else site)
+
+
+class SteeredChooser:
+    """Gives fixed indices at some places, and leaves the others to another chooser."""
+
+    def __init__(self, chooser: Chooser, fixed: Mapping[Any, int]) -> None:
+        self._chooser, self._fixed = chooser, fixed
+
+    def index(self, count: int, site: Hashable) -> int:
+        return self._fixed[site] if site in self._fixed else self._chooser.index(count, site)
 
 
 class RecordingChooser:

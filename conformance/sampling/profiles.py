@@ -157,8 +157,21 @@ class Filler:
                 dtype.min,
                 dtype.smallest_normal,
             ]
-            return self._mixed(np.asarray(normal), np.array(edges), 0.25)
+            return self._with_edges(np.asarray(normal), np.array(edges))
         return normal
+
+    def _with_edges(self, usual: Array, edges: Array) -> Array:
+        """The first operand holds each once, so that a small one has them and a large one's sums
+        are not all NaN. Later operands hold many, so that edges meet."""
+        if self._previous is not None:
+            return self._mixed(usual, edges, 0.25)
+        if usual.size < len(edges):
+            edges = edges[np.argsort(np.isfinite(edges) + 2 * self._random.random(len(edges)))]
+        if self.chance(0.25):
+            usual = self._mixed(usual, edges, 0.25)
+        places = self._random.permutation(usual.size)[: len(edges)]
+        usual.flat[places] = edges[: len(places)]
+        return usual
 
     def _from_table(self, shape: _Shape) -> Array:
         table = _FROM_TABLE[self._profile]
