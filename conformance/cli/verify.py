@@ -1,5 +1,6 @@
 """`conformance verify`: judges the outputs that a device gave for an export, and writes a run."""
 
+import re
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterator, Sequence
 from importlib.metadata import entry_points
@@ -12,10 +13,11 @@ from conformance.offline.returned import NOTHING_CAME_BACK, STATUS_FILE
 from conformance.outcomes import Outcome
 from conformance.running.claims import Claim
 from conformance.running.known_failures import KnownFailures
-from conformance.running.signatures import printable
 from conformance.runs import RESULTS_FILE, Record, read_run
 
 _SHOWN_FAILURES = 10
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+"""A terminal would obey these in a device's text."""
 
 
 def verify(
@@ -44,7 +46,7 @@ def verify(
         lines.append(f"known-failure rules that matched nothing: {', '.join(unmatched)}")
     complaints = _complaints(run.items)
     lines += [f"results: {short_path(run.folder / RESULTS_FILE)}", *complaints]
-    print(*map(printable, lines), sep="\n")
+    print(*(_CONTROL.sub("?", line) for line in lines), sep="\n")
     return 1 if failures or complaints or (unmatched and strict_known_failures) else 0
 
 
