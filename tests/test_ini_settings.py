@@ -118,9 +118,10 @@ def test_a_bare_pytest_runs_the_projects_own_tests_and_cases(project):
     project.write("claim.yaml", "- op: Relu")
     project.write("test_own.py", OWN_TESTS)
     project.write("relu.yaml", THREE_SIZES)
-    run = project.pytest()
+    run = project.pytest("-oaddopts=--samples=3")
     assert (run.status, run.records[-1]) == (0, {"type": "end"}), run.output
     assert (run.records[0]["planned"], len(run.items)) == (1, 3)
+    assert all(item["claimed"] for item in run.items)
     assert "3 passed" in run.output
 
 

@@ -23,15 +23,16 @@ def assert_cut_short(run, items, cause):
     assert run.status != 0
     assert "this run is incomplete" in run.output
     assert cause in run.output
-    assert "INTERNALERROR" not in run.output
+    assert "Traceback" not in run.output
 
 
 def test_a_file_that_cannot_grow(project):
     def limit():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1500, 1500))
 
-    run = project.pytest(*arguments(project, "none"), "-pno:cacheprovider", preexec_fn=limit)
+    run = project.pytest(*arguments(project, "none"), "--junitxml=out.xml", preexec_fn=limit)
     assert 0 < len(run.items) < 20
+    assert "pytest cannot write its own files" in run.output
     assert_cut_short(run, len(run.items), "cannot write results to conformance-results: File too")
 
 

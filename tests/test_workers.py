@@ -6,12 +6,12 @@ import subprocess
 import sys
 
 import pytest
-from conftest import Project
 from test_plugin import CHECKOUT
 
 from conformance.plugin.reproducers import Reproducers
 from conformance.running.results import ResultsWriter
 from conformance.runs import read_run
+from conftest import Project
 
 SERVER = """
 from execnet.gateway_base import get_execmodel

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 import pytest
 
+from conformance.errors import short_path
 from conformance.plugin.places import chosen_arguments
 from conformance.plugin.request import FILE_OPTIONS, Request
 from conformance.runs import RESULTS_FILE, Record
@@ -136,9 +137,9 @@ class Collection:
             self._run = facts["run"]
             self.announce(facts)
 
-    @pytest.hookimpl(wrapper=True)
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_makereport(
-        self, item: pytest.Item, call: pytest.CallInfo[None]
+        self, item: pytest.Item
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
         record_for = getattr(item, "record_for", None)
@@ -146,4 +147,9 @@ class Collection:
             # As text, since pytest-xdist's transport cannot carry an integer below -2^31.
             setattr(report, RECORD_ATTRIBUTE, json.dumps(record))
             setattr(report, PLANNED_ATTRIBUTE, getattr(item, "is_planned", False))
+        elif self._started and (records := records_of(report)):
+            place = short_path(item.path, item.config.invocation_params.dir)
+            test = "::".join([place, *item.nodeid.split("::")[1:]])
+            lines = (json.dumps(self._started.completed(record, test)) for record in records)
+            setattr(report, RECORD_ATTRIBUTE, "\n".join(lines))
         return report

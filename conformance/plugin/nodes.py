@@ -2,7 +2,6 @@
 
 import contextlib
 import re
-import shlex
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -26,6 +25,7 @@ from conformance.plugin.places import NODE_CASES, SHIPPED
 from conformance.plugin.request import relative_to_root
 from conformance.plugin.session import Engine
 from conformance.plugin.terminal import printable
+from conformance.running.claims import breaks_claim
 from conformance.running.items import Item, Skip
 from conformance.running.settings import Settings
 from conformance.running.shipped import shipped_name
@@ -200,20 +200,15 @@ class CaseItem(Planned):
         reason = getattr(report, "wasxfail", "")
         if report.skipped and isinstance(report.longrepr, tuple):
             reason = report.longrepr[2]
-            report.longrepr = self._argument_or_path, self.line, reason
+            place = NODE_CASES if self._argument == NODE_CASES else str(self.path)
+            report.longrepr = place, self.line, reason
         if report.skipped and report.when == "setup":  # by a project's own mark or hook
             return self._run(_Skipped(self.item, reason.removeprefix("Skipped: ")))
         return super().record_for(report)
 
-    @property
-    def _argument_or_path(self) -> str:
-        return NODE_CASES if self._argument == NODE_CASES else str(self.path)
-
     def _run(self, item: Item) -> Record:
         record = self._engine.executor.run(item)
-        if claim := self._engine.claim:
-            record["claimed"] = claim.covers(item.identity)
-        return record
+        return self._engine.completed(record, f"{self._argument}::{self.name}")
 
     def runtest(self) -> None:
         try:
@@ -222,15 +217,9 @@ class CaseItem(Planned):
             self.session.shouldstop = message = printable(str(error))
             raise pytest.fail.Exception(message, pytrace=False) from None
         failures, identity = record["failures"], self.item.identity
-        breaks_claim = record.get("claimed") and Outcome.UNSUPPORTED in record["counts"]
-        if failures or breaks_claim:
-            request = self._engine.request
-            test = f"{self._argument}::{self.name}"
-            words = ["pytest", *request.backend_words, *request.rerun_words, test]
-            record["rerun"] = shlex.join(words)
         if not all(failure["known"] for failure in failures):
             pytest.fail(printable(failure_text(identity, record)), pytrace=False)
-        if breaks_claim:
+        if breaks_claim(record):
             pytest.fail(printable(broken_claim_text(identity, record)), pytrace=False)
         if failures:
             pytest.xfail(printable(failures[0]["reason"]))

@@ -100,7 +100,7 @@ def from_ini(config: pytest.Config, name: str) -> Any:
         if value not in (choices := option.get("choices", [value])):
             raise ValueError(unknown(name, value, choices))
         return option["type"](str(value)) if "type" in option else value
-    except (TypeError, ValueError, argparse.ArgumentTypeError) as error:
+    except (TypeError, ValueError, pytest.UsageError, argparse.ArgumentTypeError) as error:
         raise pytest.UsageError(f"{key}: {error}") from None
 
 

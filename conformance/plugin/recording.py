@@ -2,7 +2,7 @@
 
 import contextlib
 import signal
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -105,25 +105,33 @@ class Recording:
         distributed = self._config.pluginmanager.get_plugin("dsession")
         (distributed or self._session).shouldstop = cause
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+    @pytest.hookimpl(wrapper=True, trylast=True)
+    def pytest_sessionfinish(self, session: pytest.Session) -> Generator[None, None, None]:
         if self.writer is None:
-            return
+            return (yield)
+        self._close(self.writer, session)
+        try:
+            yield
+        except OSError as error:  # on a full disk, pytest's traceback would displace the summary
+            self.complaints.append(f"pytest cannot write its own files: {error}")
+        if self.complaints and session.exitstatus == pytest.ExitCode.OK:
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+        return None
+
+    def _close(self, writer: ResultsWriter, session: pytest.Session) -> None:
         run, tests = self.run, self.announcements[0]["tests"]
         if self.reproducers.replaced:
             with self._stopping_if_unwritable():
-                self.writer.rewrite(self.items)
+                writer.rewrite(self.items)
         reached = self._answered >= run["planned"] and self._finished >= tests
         whole = reached and session.exitstatus in _ORDERLY and not self._stopped_by
         with self._stopping_if_unwritable():
-            self.writer.close(whole)
+            writer.close(whole)
             self.complete = whole
         self._complain(session)
         empty_shard = run["selected"] and not tests
         if empty_shard and session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
             session.exitstatus = pytest.ExitCode.OK
-        if self.complaints and session.exitstatus == pytest.ExitCode.OK:
-            session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     def _complain(self, session: pytest.Session) -> None:
         run = self.run

@@ -90,7 +90,7 @@ def request_of(config: pytest.Config) -> Request:
         asked and no_path,
         [relative_to_root(path, config) for path in own],
         _backend_words(options, given),
-        _rerun_words(options, here),
+        _rerun_words(options, ini, here),
     )
 
 
@@ -129,9 +129,16 @@ def _backend_words(options: dict[str, Any], given: dict[str, Any]) -> list[str]:
     ]
 
 
-def _rerun_words(options: dict[str, Any], here: Path) -> list[str]:
-    # At the smoke level, the dtypes decide which cell stands for the op.
-    names = [*_REPEATED_IN_RERUNS, *(["dtypes"] if options["level"] == "smoke" else [])]
+def _rerun_words(options: dict[str, Any], ini: dict[str, Any], here: Path) -> list[str]:
+    # A filter of the ini file that was overridden might drop the item.
+    filters = {
+        name
+        for name in ("ops", "dtypes", "formats")
+        if ini.get(name, options[name]) != options[name]
+    }
+    if options["level"] == "smoke":
+        filters.add("dtypes")  # they decide which cell stands for the op
+    names = [*_REPEATED_IN_RERUNS, *sorted(filters)]
     words = []
     for name in filter(options.get, names):
         for value in options[name] if isinstance(options[name], list) else [options[name]]:

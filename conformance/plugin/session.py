@@ -19,9 +19,9 @@ from conformance.formats import close_formats
 from conformance.plugin.fixture import EXECUTOR
 from conformance.plugin.request import Request
 from conformance.running.budget import Budget
-from conformance.running.claims import Claim
-from conformance.running.execution import Executor
-from conformance.running.known_failures import KnownFailures
+from conformance.running.claims import Claim, breaks_claim
+from conformance.running.execution import Executor, Record
+from conformance.running.known_failures import KnownFailures, identity_of
 from conformance.running.planning import Planner
 from conformance.running.selection import parsed_filters
 from conformance.running.settings import Settings
@@ -35,6 +35,15 @@ class Engine:
     claim: Claim | None
     replayed: Sequence[Path]
     """The regression cases of earlier runs."""
+
+    def completed(self, record: Record, test: str) -> Record:
+        """With the keys that only the plugin knows. `test` is the argument that selects it."""
+        if self.claim:
+            record["claimed"] = self.claim.covers(identity_of(record))
+        if record["failures"] or breaks_claim(record):
+            words = ["pytest", *self.request.backend_words, *self.request.rerun_words, test]
+            record["rerun"] = shlex.join(words)
+        return record
 
 
 def build_engine(config: pytest.Config, request: Request, backend: Backend) -> Engine:

@@ -46,7 +46,6 @@ def _worker_parts(config: pytest.Config) -> list[object]:
 def _recording_parts(config: pytest.Config) -> list[object]:
     request = request_of(config)
     recording = Recording(config, request)
-    # The last to be registered is called first, and the others ask what it made of the run.
     junit = [JunitProperties(recording)] if getattr(config.option, "xmlpath", None) else []
     parts = [*junit, Terminal(config, request, recording), recording]
     if workers.will_be_used(config):

@@ -1,6 +1,6 @@
 """What a vendor claims to support. Inside the claim, `unsupported` fails."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ from conformance.casefile.documents import (
 from conformance.casefile.reading import Source, parse, read_documents
 from conformance.errors import FileError, Location, unknown
 from conformance.formats import get_format
+from conformance.outcomes import Outcome
 from conformance.running.identity import Identity
 
 
@@ -54,6 +55,10 @@ class Claim:
             any(entry.covers(item.format, op, version, item.dtype) for entry in self._entries)
             for op, version in _versions_in(item)
         )
+
+
+def breaks_claim(record: Mapping[str, Any]) -> bool:
+    return bool(record.get("claimed")) and Outcome.UNSUPPORTED in record["counts"]
 
 
 def _versions_in(item: Identity) -> list[tuple[str | None, int | None]]:
