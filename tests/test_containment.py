@@ -2,7 +2,8 @@
 
 import onnx
 import pytest
-from planned import case, refusal, written
+from corpus import checks_of, reference_difference
+from planned import case, plan, refusal, written
 
 HEAD = '<ir_version: 10, opset_import: ["": 21, "ours": 1]>\n'
 STORED = "format: {}\ncases: [{{name: ours, model: {}}}]"
@@ -111,3 +112,9 @@ def test_a_tensorflow_value_cannot_be_huge(tmp_path):
     assert "past the limit" in graph_refusal(tmp_path, constant("c", "DT_FLOAT", shape))
     keys = f"dtypes: float32; standalone: true; args: {{dims: [{size}, {size}], value: 1}}"
     assert "past the limit" in refusal(written(tmp_path, case("Fill", keys) + "format: tensorflow"))
+
+
+def test_the_size_check_survives_sizes_of_a_narrow_type(tmp_path):
+    keys = "dtypes: float32; params: {Tlen: int8, operands: fed}"
+    (item,) = plan(tmp_path, case("SplitV", keys) + "format: tensorflow")
+    assert reference_difference(checks_of(item, samples=1)[0]) is None

@@ -61,7 +61,8 @@ def with_inputs_known(definition: Any, inputs: Mapping[str, Any]) -> Any:
     for node in known.node:
         if node.op == "Placeholder" and (data := inputs.get(node.name)) is not None:
             node.attr["shape"].shape.CopyFrom(tf.TensorShape(data.shape).as_proto())
-            if may_state_sizes(data):
+            # Shape inference aborts on some constants of narrow types.
+            if may_state_sizes(data) and data.itemsize >= 4:
                 code, node.op = node.attr["dtype"].type, "Const"
                 node.attr["value"].tensor.CopyFrom(
                     tf.make_tensor_proto(native_array(data, code), code)
