@@ -347,6 +347,13 @@ def test_quick_runs_hide_neither_the_nightly_nor_its_regressions(night, tmp_path
     assert (backend.shown.folder, backend.changed["newly failing"]) == (nightly, 2)
 
 
+def test_earlier_fixes_are_not_shown_beside_a_killed_run(night, tmp_path):
+    night("1", 0)
+    night("2", 1)
+    night("2", 2, lambda items: [], end=False)
+    assert backend_in(tmp_path).changed == {"newly failing": 2, "no longer supported": 1}
+
+
 def test_a_wider_selection_still_shows_what_broke(night, tmp_path):
     night("1", 0, lambda items: [i for i in items if i["id"] == RELU], selection="relu", selected=1)
     night("2", 1)
@@ -380,6 +387,8 @@ def test_fuzzing_brings_findings_and_no_regressions(night, tmp_path):
     backend = backend_in(tmp_path)
     assert (backend.changed, backend.shown.cells) == ({}, {"pass": 4})
     assert [bool(cause.reproducer) for cause in backend.fuzzed] == [True, True]
+    night("2", 0.05, backend="reference")
+    assert backend_in(tmp_path).fuzzed == []
 
 
 def test_a_known_failure_is_still_a_failure(night, tmp_path):

@@ -33,7 +33,7 @@ class Backend:
     causes: list[Cause]
     news: list[News]
     fuzzed: list[Cause]
-    """The new failures of last night's fuzzing."""
+    """The new failures that only last night's fuzzing found."""
 
     @cached_property
     def key(self) -> str:
@@ -63,8 +63,9 @@ class Backend:
 
     @cached_property
     def changed(self) -> Counter[Kind]:
-        """Items, each once however many runs show its change."""
+        """Items, each once however many runs show it. An earlier night's fixes are old news."""
         entries = [entry for news in self.news for entry in news.entries]
+        entries = [e for e in entries if not (self.is_dated and e.kind is Kind.FIXED)]
         return Counter(kind for kind, _ in {(e.kind, id) for e in entries for id in e.items})
 
     @property
@@ -123,18 +124,14 @@ def _in_full(night: Night) -> tuple[Night, Run]:
 
 def _backend(name: str, history: History, newest: datetime) -> Backend:
     """Holds at most two whole runs at a time."""
-    causes, news, fuzzed = Causes(name), [], []
+    causes, news = Causes(name), []
     shown = _in_full(history.shown)
     items = shown[1].items
-    found = causes.add(history.shown, items)
-    if history.shown.is_fuzzing:
-        fuzzed += found
+    causes.add(history.shown, items)
     for night in history.extras:
         extra = _in_full(night)
-        found = causes.add(night, extra[1].items)
-        if night.is_fuzzing:
-            fuzzed += found
-        elif history.scored:
+        causes.add(night, extra[1].items)
+        if history.scored and not night.is_fuzzing:
             news.append(news_of(shown, extra, causes, scored=False))
         del extra
     if history.before:
@@ -150,5 +147,5 @@ def _backend(name: str, history: History, newest: datetime) -> Backend:
         grids=grids_of(items),
         causes=sorted(causes.by_key.values(), key=lambda cause: (cause.known, -len(cause.items))),
         news=news,
-        fuzzed=[cause for cause in dict.fromkeys(fuzzed) if not cause.known],
+        fuzzed=[cause for cause in causes.by_key.values() if not (cause.known or cause.swept)],
     )

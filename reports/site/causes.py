@@ -32,6 +32,8 @@ class Cause:
     reproducer: Reproducer | None = None
     items: dict[str, Affected] = field(default_factory=dict)
     outcomes: Counter[str] = field(default_factory=Counter)
+    swept: bool = False
+    """A sweep met it, and not fuzzing alone."""
 
     @property
     def page(self) -> str:
@@ -63,12 +65,12 @@ class Causes:
     def of(self, item: Item, failure: Item) -> Cause:
         return self.by_key[_key(item, failure)]
 
-    def add(self, night: Night, items: Iterable[Item]) -> list[Cause]:
-        """Gives the causes in this run."""
-        seen = (self._add(night, item, f) for item in items for f in item["failures"])
-        return list(dict.fromkeys(seen))
+    def add(self, night: Night, items: Iterable[Item]) -> None:
+        for item in items:
+            for failure in item["failures"]:
+                self._add(night, item, failure)
 
-    def _add(self, night: Night, item: Item, failure: Item) -> Cause:
+    def _add(self, night: Night, item: Item, failure: Item) -> None:
         example = Example(night, item["id"], item.get("rerun"), failure)
         if (key := _key(item, failure)) not in self.by_key:
             title = title_of(item, failure)
@@ -76,12 +78,12 @@ class Causes:
             self.by_key[key] = Cause(name, title, example)
         cause = self.by_key[key]
         cause.items.setdefault(item["id"], Affected(subject_of(item), item.get("rerun")))
+        cause.swept |= not night.is_fuzzing
         cause.outcomes[failure["outcome"]] += 1
         if "finding" in failure and "finding" not in cause.example.failure:
             cause.example, cause.reproducer = example, None
         if failure["repro"] and not cause.reproducer and cause.example.night is night:
             cause.reproducer = find_reproducer(cause.name, night.folder, failure["repro"])
-        return cause
 
 
 def _key(item: Item, failure: Item) -> tuple[str | None, bool, str]:

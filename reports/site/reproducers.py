@@ -1,6 +1,7 @@
 """A finding's reproducer, as files of the site."""
 
 import io
+import os
 import zipfile
 from dataclasses import dataclass
 from functools import partial
@@ -45,7 +46,8 @@ def find_reproducer(name: str, run: Path, repro: str) -> Reproducer | None:
         files = sorted(f for f in folder.rglob("*") if f.is_file() and f.resolve() == f)
     except (OSError, RuntimeError, ValueError):  # too long, a loop of links, a null byte
         return None
-    sources = {file.relative_to(folder).as_posix(): file for file in files}
+    named = {file.relative_to(folder).as_posix(): file for file in files}
+    sources = {n: file for n, file in named.items() if n.isprintable() and os.access(file, os.R_OK)}
     return Reproducer(name, sources) if sources else None
 
 
