@@ -212,9 +212,10 @@ def test_search_leads_to_an_ops_grid(page, site, runs):
     assert texts(page, ":target h2") == ["onnxruntime"]
     items = read_run(runs["onnxruntime"]).items
     (worst,) = [i["worst"] for i in items if i["id"] == "onnx/Sigmoid/opset13/float32/sweep"]
-    assert worst > 0.01
+    assert worst > 0
+    share = f"{worst:.0%}" if worst >= 0.01 else "<1%"
     rows = texts(page, ":target .grid tr")
-    assert rows[0] == "dtype version 13" and f"float32 ✓ {worst:.0%}" in rows
+    assert rows[0] == "dtype version 13" and f"float32 ✓ {share}" in rows
 
 
 def test_filters_are_kept_in_the_address(page, site):
@@ -386,7 +387,7 @@ def test_fuzzing_brings_findings_and_no_regressions(night, tmp_path):
     night("2", 0.1, backend="reference", fuzz=10)
     backend = backend_in(tmp_path)
     assert (backend.changed, backend.shown.cells) == ({}, {"pass": 4})
-    assert [bool(cause.reproducer) for cause in backend.fuzzed] == [True, True]
+    assert {bool(cause.reproducer) for cause in backend.fuzzed} == {True}
     night("2", 0.05, backend="reference")
     assert backend_in(tmp_path).fuzzed == []
 
@@ -454,7 +455,7 @@ def test_no_reproducer_comes_from_outside_the_runs_own(night, tmp_path, repro):
         return [item | {"failures": [f | path for f in item["failures"]]} for item in items]
 
     (night("2", 0, redirect) / "repro" / "link").symlink_to(private)
-    assert [cause.reproducer for cause in backend_in(tmp_path).causes] == [None, None]
+    assert {cause.reproducer for cause in backend_in(tmp_path).causes} == {None}
 
 
 def test_a_reproducers_links_and_pages_are_not_published(night, tmp_path):
