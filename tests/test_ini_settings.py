@@ -116,6 +116,9 @@ def test_a_bare_pytest_runs_the_projects_own_tests_and_cases(project):
     ini = "[pytest]\nconformance_backend = faulty:Relu\nconformance_claim = claim.yaml"
     project.write("pytest.ini", ini)
     project.write("claim.yaml", "- op: Relu")
+    project.write(
+        "other.yaml", "# Of another backend.\n\n- op: Relu\n  reason: Fails in some cases."
+    )
     project.write("test_own.py", OWN_TESTS)
     project.write("relu.yaml", THREE_SIZES)
     run = project.pytest("-oaddopts=--samples=3")

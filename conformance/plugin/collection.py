@@ -14,7 +14,7 @@ import pytest
 
 from conformance.errors import short_path
 from conformance.plugin.places import chosen_arguments
-from conformance.plugin.request import FILE_OPTIONS, Request
+from conformance.plugin.request import Request
 from conformance.runs import RESULTS_FILE, Record
 
 if TYPE_CHECKING:
@@ -39,7 +39,6 @@ class Collection:
     def __init__(self, request: Request, start: "Callable[[], Engine]") -> None:
         self._request, self._start = request, start
         self._engine: Engine | pytest.UsageError | None = None
-        self._rule_paths = {p.resolve() for option in FILE_OPTIONS for p in request.paths(option)}
         self._node_cases: list[str] = []
         self._run: Record | None = None
         self._selected: list[Planned] | None = None
@@ -75,8 +74,6 @@ class Collection:
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.File | None:
         if file_path.suffix.lower() not in _CASE_SUFFIXES:
             return None
-        if self._rule_paths and any(map(file_path.resolve().is_relative_to, self._rule_paths)):
-            return None  # rules start with `op:`, as cases do
         from conformance.plugin.nodes import case_file
 
         return case_file(file_path, parent, self.engine, self._request.remote)

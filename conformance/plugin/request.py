@@ -111,9 +111,9 @@ def _ini_values(config: pytest.Config, given: dict[str, Any]) -> dict[str, Any]:
 def _with_absolute_paths(values: dict[str, Any], folder: Path) -> dict[str, Any]:
     stated = {name: v for name, v in values.items() if v is not None and v is not False}
     for name in stated.keys() & set(FILE_OPTIONS):
-        stated[name] = [str(folder / path) for path in stated[name]]
+        stated[name] = [os.path.normpath(folder / path) for path in stated[name]]
     if "results" in stated:
-        stated["results"] = str(folder / stated["results"])
+        stated["results"] = os.path.normpath(folder / stated["results"])
     return stated
 
 
