@@ -66,9 +66,8 @@ def _lists_rules(path: Path) -> bool:
         text = read_start(path).decode("ascii", "ignore")
     except FileError:
         return False
-    return bool(re.match(r"(?:\s*+(?:#|---).*+)*+\s*- ", text)) and not re.search(
-        r"(?m)(^[ -]*|[{,] *)(cases|args):", text
-    )
+    is_list = re.match(r"(?:\s*+(?:#|---).*+)*+\s*- ", text)
+    return bool(is_list) and not re.search(r"(?m)(^[ -]*|[{,] *)(cases|args):", text)
 
 
 def node_case_collector(
