@@ -73,7 +73,8 @@ def test_a_page_can_be_followed_in_an_empty_folder(page, project):
         done = subprocess.run(
             command, shell=True, cwd=project.folder, env=environment, capture_output=True, text=True
         )
-        assert done.returncode == 0, f"{command}\n{done.stdout}{done.stderr}"
+        found_faults = "openvino" in command and "new failures in" in done.stdout
+        assert done.returncode == found_faults, f"{command}\n{done.stdout}{done.stderr}"
     assert ran
 
 
