@@ -34,7 +34,9 @@ def shortened(command):
     words = command.split()
     if words[0] != "pytest" or any(not word.startswith("-") for word in words[1:]):
         return command
-    return f"{command} {'--dtypes=float32 --opsets=22' if '--ops=' in command else NARROWED}"
+    if "--fuzz=" in command:
+        return f"{command} --dtypes=float32 --opsets=22"
+    return command if "--ops=" in command else f"{command} {NARROWED}"
 
 
 def commands_of(page, project):

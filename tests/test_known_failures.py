@@ -226,3 +226,13 @@ def test_any_value_gives_a_rule_or_a_mistake_with_its_place(tmp_path_factory, ke
     else:
         known.match(ITEM, FAILURE)
         assert not known.match(ITEM, replace(FAILURE, outcome=Outcome.HARNESS_ERROR))
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [("op: maxpool", "did you mean 'MaxPool'"), ("op: , dtypes: f32", "`op` has no value")],
+)
+def test_a_rule_that_says_other_than_it_seems_to_is_refused(tmp_path, keys, cause):
+    (tmp_path / "known.yaml").write_text(f"- {{{keys}, reason: Seen.}}")
+    with pytest.raises(FileError, match=cause):
+        KnownFailures([tmp_path / "known.yaml"], {})

@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from conformance.casefile.interpreter import Interpreter
+from conformance.casefile.limits import MOST_EXPRESSION_CHARACTERS, check_limit
 from conformance.errors import FileError, Location, describe, unknown
 
 CONSTANTS = {"null": None, "true": True, "false": False, "inf": math.inf, "nan": math.nan}
-MOST_CHARACTERS = 10_000
 _T = TypeVar("_T")
 
 
@@ -18,12 +18,13 @@ class Expression:
     def __init__(self, text: str, location: Location) -> None:
         self.text = " ".join(text.strip().splitlines())
         self.location = location
-        if len(text) > MOST_CHARACTERS:
-            raise FileError(location, f"an expression may have {MOST_CHARACTERS:,} characters")
         try:
+            check_limit(len(text), MOST_EXPRESSION_CHARACTERS, "characters in an expression")
             self.tree = ast.parse(self.text, mode="eval").body
         except SyntaxError as error:
             raise FileError(location, f"cannot read `={self.text}`: {error.msg}") from None
+        except ValueError as error:
+            raise FileError(location, str(error)) from None
         except (RecursionError, MemoryError):
             raise FileError(location, "the expression is nested too deeply") from None
 

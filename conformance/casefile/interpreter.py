@@ -7,15 +7,19 @@ from typing import Any
 
 import simpleeval
 
-MOST_STEPS = 5_000_000
-MOST_BITS = 4096
+from conformance.casefile.limits import (
+    MOST_EXPRESSION_STEPS,
+    MOST_INTEGER_BITS,
+    FunctionWork,
+    check_limit,
+)
+
 _SIZED = frozenset({list, tuple, set, dict, str, bytes})
-_MAY_GROW = frozenset({ast.Name, ast.Call, ast.JoinedStr})
+_MAY_GROW = frozenset({ast.Name, ast.JoinedStr})
 
 
 def _within_bits(bits: int) -> None:
-    if bits > MOST_BITS:
-        raise ValueError(f"a whole number is past the limit of {MOST_BITS} bits")
+    check_limit(bits, MOST_INTEGER_BITS, "bits in a whole number")
 
 
 def _power(base: Any, exponent: Any) -> Any:
@@ -35,10 +39,11 @@ class Interpreter(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
         own = {ast.Pow: _power, ast.Mod: _remainder, ast.Mult: self._product}
         super().__init__(simpleeval.DEFAULT_OPERATORS | own, dict(functions), names)
         del self.nodes[ast.Attribute]
-        self._steps = 0
+        self._steps = 0.0
 
     def value_of(self, text: str, tree: ast.AST) -> Any:
         self.expr, self._max_count, self._steps = text, 0, 0
+        FunctionWork.steps = 0
         return self._eval(tree)
 
     def _eval(self, node: ast.AST) -> Any:
@@ -47,7 +52,7 @@ class Interpreter(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
         self._steps += 1
         handler = self.nodes.get(kind := type(node))
         value = handler(node) if handler else super()._eval(node)
-        if kind in _MAY_GROW and (type(value) in _SIZED or self._steps > MOST_STEPS):
+        if kind is ast.Call or (kind in _MAY_GROW and type(value) in _SIZED):
             self._charge(value)
         return value
 
@@ -55,8 +60,7 @@ class Interpreter(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
         """Each element costs a step, so that a few shared lists cannot stand for a huge one."""
         kind = type(value)
         self._steps += len(value) * times if kind in _SIZED else 0
-        if self._steps > MOST_STEPS:
-            raise ValueError(f"it is past the limit of {MOST_STEPS:,} steps")
+        check_limit(self._steps + FunctionWork.steps, MOST_EXPRESSION_STEPS, "steps")
         if kind in (list, tuple, dict):
             parts = value.values() if kind is dict else value
             if not _SIZED.isdisjoint(map(type, parts)):

@@ -22,6 +22,15 @@ MOST_FUNCTION_STEPS = 1_000_000
 MOST_COMPUTED_ELEMENTS = 1 << 23
 """For one that makes it as an array."""
 MOST_INTEGER_BITS = 4096
+MOST_EXPRESSION_CHARACTERS = 10_000
+MOST_EXPRESSION_STEPS = 5_000_000
+_ARRAY_ELEMENTS_A_STEP = 8
+
+
+class FunctionWork:
+    """The steps that functions have declared so far, which count towards an expression's."""
+
+    steps = 0.0
 
 
 def check_limit(amount: float, limit: int, what: str) -> None:
@@ -30,16 +39,19 @@ def check_limit(amount: float, limit: int, what: str) -> None:
 
 
 def check_steps(*factors: float) -> None:
-    _check_product(factors, MOST_FUNCTION_STEPS, "steps in a function")
+    FunctionWork.steps += _checked_product(factors, MOST_FUNCTION_STEPS, "steps in a function")
 
 
 def check_computed(*sizes: float) -> None:
-    _check_product(sizes, MOST_COMPUTED_ELEMENTS, "elements that a function makes")
+    size = _checked_product(sizes, MOST_COMPUTED_ELEMENTS, "elements that a function makes")
+    FunctionWork.steps += size / _ARRAY_ELEMENTS_A_STEP
 
 
-def _check_product(factors: Iterable[float], limit: int, what: str) -> None:
+def _checked_product(factors: Iterable[float], limit: int, what: str) -> float:
     # In floats, whose cost does not grow. An empty axis may not spare the work along the others.
-    check_limit(math.prod([max(abs(factor), 1.0) + 0.0 for factor in factors]), limit, what)
+    product = math.prod([max(abs(factor), 1.0) + 0.0 for factor in factors])
+    check_limit(product, limit, what)
+    return product
 
 
 def check_model_file(path: Path, is_text: bool) -> None:

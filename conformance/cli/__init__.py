@@ -1,6 +1,7 @@
 """The `conformance` command. Each of its commands is an entry point of `conformance.commands`."""
 
 import argparse
+import io
 import os
 import sys
 import warnings
@@ -28,6 +29,8 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     arguments = vars(_parser(next(iter(argv), None)).parse_args(argv))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         # NumPy's: overflow and NaN are ordinary events here.
         with warnings.catch_warnings(action="ignore", category=RuntimeWarning):

@@ -27,8 +27,6 @@ from conformance.sampling.graphs import described_graph
 from conformance.sampling.recipe import Recipe
 from conformance.sampling.validation import check_case, check_description
 
-_MOST_COMBINATIONS = 100_000
-
 
 @dataclass
 class Planner:
@@ -147,13 +145,6 @@ class Planner:
             return []
         if case is not SWEEP_CASE:
             check_case(description, case, source)
-        combinations = 1
-        for values in case.matrix.values():
-            combinations *= len(values)
-        if combinations > _MOST_COMBINATIONS:
-            raise source["matrix"].error(
-                f"a matrix may have {_MOST_COMBINATIONS} combinations at most"
-            )
         level = LEVELS[self.settings.level]
         stated = _stated_cells(description, case, source)
         siblings = Siblings([Recipe(description, case, source, c, level.scale) for c in stated])

@@ -3,16 +3,19 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator
 
+from conformance.casefile.catalog import files_by_op
 from conformance.casefile.documents import (
+    FORMAT_NAMES,
     Condition,
     FormatName,
     Keys,
+    Name,
     Numbers,
     OneOrMore,
     Reason,
@@ -20,6 +23,7 @@ from conformance.casefile.documents import (
     listed,
 )
 from conformance.casefile.reading import Source, parse, read_documents
+from conformance.errors import unknown
 from conformance.running.identity import Identity
 from conformance.running.signatures import ANY_CHECK, MARK_LENGTH, MARK_LETTERS
 from conformance.sampling.functions import PURE_FUNCTIONS
@@ -46,8 +50,8 @@ class Rule(Keys):
     reason: Reason
     format: FormatName | None = None
     op: OneOrMore[str] | None = None
-    graph: OneOrMore[str] | None = None
-    case: OneOrMore[str] | None = None
+    graph: OneOrMore[Name] | None = None
+    case: OneOrMore[Name] | None = None
     versions: Numbers | None = None
     dtypes: OneOrMore[TypeName] | None = None
     outcome: OneOrMore[Literal["mismatch", "error", "crash", "timeout"]] | None = None
@@ -106,6 +110,29 @@ class PlacedRule:
         )
 
 
+def _check_names(rule: Rule, source: Source) -> None:
+    for key in sorted(rule.model_fields_set):
+        if getattr(rule, key) is None:
+            raise source[key].error(f"`{key}` has no value, which would excuse more than was meant")
+    for op in rule.op or ():
+        # Other names may be a vendor's own ops.
+        spellings = _ops_by_letters().get(_letters(op), [op])
+        if op not in spellings:
+            raise source["op"].error(unknown("op", op, spellings))
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"\W", "", name).casefold()
+
+
+@cache
+def _ops_by_letters() -> dict[str, list[str]]:
+    spellings: dict[str, list[str]] = {}
+    for op in (op for format in FORMAT_NAMES for op in files_by_op(format)):
+        spellings.setdefault(_letters(op), []).append(op)
+    return spellings
+
+
 def read_rules(path: Path) -> list[PlacedRule]:
     rules = []
     for value, source in read_documents(path):
@@ -113,6 +140,7 @@ def read_rules(path: Path) -> list[PlacedRule]:
             raise source.error("a known-failure file is a list of rules, each starting with `- `")
         for position, entry in enumerate(value):
             rule = parse(Rule, entry, source[position])
+            _check_names(rule, source[position])
             if rule.when:
                 rule.when.check_names(rule.when.names, PURE_FUNCTIONS)
             rules.append(PlacedRule(rule, source[position]))

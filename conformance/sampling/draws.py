@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from conformance.casefile.expressions import expressions_in
+from conformance.casefile.limits import check_steps
 from conformance.sampling.choices import Chooser
 
 _T = TypeVar("_T")
+_POPS_THAT_COST_A_PASS = 100_000
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,7 @@ class Draws:
         return self.pick(sizes)
 
     def dims(self, low: int, high: int, empty: bool = False, cap: float = math.inf) -> list[int]:
+        check_steps(high, high, high)
         shape = [self.size(cap=cap) for _ in range(self.integer(low, high))]
         while math.prod(shape) > self.scale.elements:
             large = [axis for axis, size in enumerate(shape) if size > 2]
@@ -113,6 +116,7 @@ class Draws:
         return [axis - rank * self._index(2) for axis in axes] if negative else axes
 
     def sample(self, options: Sequence[_T], count: int) -> list[_T]:
+        check_steps(len(options), 1 + count / _POPS_THAT_COST_A_PASS)
         remaining = list(options)
         return [remaining.pop(self._index(len(remaining))) for _ in range(count)]
 
@@ -120,12 +124,14 @@ class Draws:
         return self.sample(range(count), count)
 
     def divisor_of(self, number: int) -> int:
+        check_steps(math.isqrt(number))
         low = [d for d in range(1, math.isqrt(number) + 1) if number % d == 0] or [1]
         return self.pick(sorted({*low, *(number // d or 1 for d in low)}))
 
     def partition(self, total: int, parts: int | None = None, empty: bool = False) -> list[int]:
         if parts is None:
             parts = self.integer(1, 4 if empty else min(total, 4))
+        check_steps(parts)
         if empty:
             cuts = [self.integer(0, total) for _ in range(parts - 1)]
         else:
@@ -134,6 +140,7 @@ class Draws:
 
     def factors(self, number: int, most: int = 4) -> list[int]:
         """A shape with this many elements."""
+        check_steps(most, most)
         rank = self.integer(0 if number == 1 else 1, most)
         shape = []
         for _ in range(rank - 1):

@@ -1,6 +1,7 @@
 """A `graph:` described as one op, whose inputs are its args and whose outputs are its values."""
 
 import ast
+import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -74,4 +75,5 @@ class GraphDescription(Description):
 @cache
 def described_graph(loaded: Loaded) -> GraphDescription:
     assert loaded.document.graph
-    return GraphDescription(loaded, loaded.document.graph.name or loaded.source.path.stem)
+    stem = unicodedata.normalize("NFC", loaded.source.path.stem)
+    return GraphDescription(loaded, loaded.document.graph.name or stem)

@@ -142,7 +142,7 @@ class ParamSpace:
                 if name not in values:
                     value = scope.evaluate(template)
                 elif not self._fits(template, value := values[name]):
-                    cause = f"`{name}: {value}` does not fit `{template}`"
+                    cause = f"`{name}: {value!r}` does not fit `{template}`"
                     raise Unmet(cause, 2 * step, names_in(template))
             except FileError as error:
                 if not values:
