@@ -29,6 +29,7 @@ $(VENV)/.installed: requirements.txt pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --requirement requirements.txt
 	$(BIN)/pip install --quiet --no-deps --no-build-isolation --editable .
+	$(BIN)/python -m compileall -q conformance runners reports
 	touch $@
 
 pins:  ## needs uv; add ARGS=--upgrade to move to newer versions

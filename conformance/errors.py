@@ -42,6 +42,10 @@ class NoReference(HarnessError):
     """The model has an op that the reference does not know."""
 
 
+class NoScratch(HarnessError):
+    """A file for the runner cannot be written."""
+
+
 class StartError(Exception):
     """The run cannot go on: its runner does not start."""
 

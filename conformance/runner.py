@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from conformance.custom_ops import CustomOp
+from conformance.errors import NoScratch
 from conformance.graph_view import GraphView, Stage
 
 Compiled = Callable[[dict[str, Any]], Sequence[Any]]
@@ -47,8 +48,11 @@ class Model:
         """The model as a file, which is written on first use."""
         suffix = ".pb" if self.format == "tensorflow" else f".{self.format}"
         folder = os.environ.get(SCRATCH_VARIABLE)
-        with tempfile.NamedTemporaryFile(suffix=suffix, dir=folder, delete=False) as file:
-            file.write(self.data)
+        try:
+            with tempfile.NamedTemporaryFile(suffix=suffix, dir=folder, delete=False) as file:
+                file.write(self.data)
+        except OSError as error:
+            raise NoScratch(f"cannot write the model to a file: {error}") from None
         return Path(file.name)
 
     def remove_file(self) -> None:

@@ -145,3 +145,19 @@ def test_restarts_import_the_runtime_only_once(project, fault, outcome):
 def test_a_crash_in_releasing_a_model_is_charged_to_that_model(project):
     run = project.pytest("--backend=faulty:CrashesOnRelease", *arguments(project, "none")[1:])
     assert [(f["outcome"], f["params"]["shape"]) for f in run.failures] == [("crash", [2])]
+
+
+def test_a_model_that_cannot_be_written_is_not_the_backends_fault(project):
+    runner = """
+    import resource
+
+    from conformance import Runner
+
+    class FromFile(Runner):
+        def compile(self, model):
+            resource.setrlimit(resource.RLIMIT_FSIZE, (8, 8))
+            model.path
+    """
+    project.write("mine.py", runner)
+    run = project.pytest("--backend=mine:FromFile", "--ops=Neg", "--level=smoke", "--formats=onnx")
+    assert (run.status, run.counts) == (1, {"harness-error": 1})

@@ -1,15 +1,11 @@
 """The references against values that were worked out without them."""
 
 import functools
-import warnings
 from collections import defaultdict
 
 import numpy as np
-import onnx
 import pytest
 from corpus import OP_IDS, OPS, checks_of, items_of, reference_difference
-from onnx import numpy_helper
-from onnx.backend.test.loader import load_model_tests
 
 from conformance.accuracy.bounds import Arithmetic
 from conformance.accuracy.comparison import first_difference
@@ -18,15 +14,7 @@ from conformance.accuracy.stored import around_stored, with_tolerance
 from conformance.formats.interface import Judging
 from conformance.formats.onnx.reference import evaluate_model
 from conformance.formats.onnx.registry import CARRIERS, REFERENCES
-
-# ONNX's node cases that the reference does not reproduce, each with the sentence that decides it.
-EXCEPTIONS = {
-    f"test_range_{dtype}_type_positive_delta_expanded": (
-        '"number_of_elements = max( ceil( (limit - start) / delta ) , 0 )". Spelt out as a Div and '
-        "a Ceil, the quotient is whole but may be one step off, so the number of steps is open."
-    )
-    for dtype in ("float", "float16", "bfloat16")
-}
+from conformance.running.node_cases import LEFT_OPEN, as_array, node_cases
 
 
 @pytest.mark.parametrize(("format", "op"), OPS, ids=OP_IDS)
@@ -43,23 +31,15 @@ def test_reference_gives_the_literal_expectations(format, op):
 
 
 @functools.cache
-def node_cases():
+def cases_by_op():
     """ONNX's own cases, by the op that they test, with those that spell out its function."""
-    with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
-        cases = load_model_tests(kind="node")
+    cases = node_cases()
     by_op = defaultdict(list)
     named = {case.name: case for case in cases}
     for case in cases:
         original = named.get(case.name.partition("_expanded")[0], case)
         by_op[original.model.graph.node[-1].op_type].append(case)
     return by_op
-
-
-def as_array(value):
-    if isinstance(value, onnx.TensorProto):
-        value = numpy_helper.to_array(value)
-    array = np.asarray(value)
-    return array.astype(object) if array.dtype.kind in "UT" else array
 
 
 def disagreement(case):
@@ -83,12 +63,12 @@ def disagreement(case):
 @pytest.mark.parametrize("op", [op for format, op in OPS if format == "onnx"])
 def test_reference_reproduces_the_node_cases_of_onnx(op):
     faults = []
-    for case in node_cases()[op]:
+    for case in cases_by_op()[op]:
         try:
             with np.errstate(all="ignore"):
                 difference = disagreement(case)
         except Exception as error:
             difference = repr(error)
-        if bool(difference) != (case.name in EXCEPTIONS):
+        if bool(difference) != (case.name in LEFT_OPEN):
             faults.append(f"{case.name}: {difference or 'listed as an exception, but agrees'}")
     assert not faults, "\n".join(faults)

@@ -2,7 +2,7 @@
 
 from xml.etree import ElementTree
 
-from conformance.plugin.terminal import printable
+from conformance.text import printable
 
 RUNNER = r"""
     from conformance import Runner, Unsupported

@@ -9,7 +9,7 @@ import numpy as np
 from conformance.backend.loading import create_runner, info_of
 from conformance.backend.messages import BackendInfo, BackendSpec, Job, Refusal
 from conformance.backend.mistakes import Mistake, at_definition, at_origin, mistake_in
-from conformance.errors import UsageError, describe
+from conformance.errors import NoScratch, UsageError, describe
 from conformance.graph_view import GraphView
 from conformance.outcomes import Outcome
 from conformance.runner import Runner, Unsupported
@@ -74,6 +74,8 @@ class _Host:
     def _refusal(self, error: Exception, compiled: Any) -> Refusal:
         if isinstance(error, Unsupported):
             return Refusal(Outcome.UNSUPPORTED, _short(str(error)))
+        if isinstance(error, NoScratch):
+            return Refusal(Outcome.HARNESS_ERROR, str(error))
         if mistake := mistake_in(error, self.runner, compiled):
             return Mistake(Outcome.ERROR, _short(mistake))
         return Refusal(Outcome.ERROR, _short(describe(error)))

@@ -5,7 +5,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from conformance.casefile.documents import FORMAT_NAMES, Loaded, load_case_file
+from conformance.casefile.documents import Loaded, load_case_file
 
 
 @cache
@@ -29,17 +29,6 @@ def files_by_op(format: str) -> dict[str, list[Path]]:
         for listed in re.findall(r"^op: *(\[[^\]]*\]|\w+)", text, re.MULTILINE):
             for op in re.findall(r"\w+", listed):
                 files.setdefault(op, []).append(path)
-    return files
-
-
-@cache
-def shipped_ops_by_file() -> dict[Path, tuple[str, list[str]]]:
-    """With the file's format."""
-    files: dict[Path, tuple[str, list[str]]] = {}
-    for format in FORMAT_NAMES:
-        for op, paths in files_by_op(format).items():
-            for path in paths:
-                files.setdefault(path.resolve(), (format, []))[1].append(op)
     return files
 
 

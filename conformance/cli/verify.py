@@ -1,6 +1,5 @@
 """`conformance verify`: judges the outputs that a device gave for an export, and writes a run."""
 
-import re
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterator, Sequence
 from importlib.metadata import entry_points
@@ -16,7 +15,8 @@ from conformance.running.known_failures import KnownFailures
 from conformance.runs import RESULTS_FILE, Record, read_run
 
 _SHOWN_FAILURES = 10
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+from conformance.text import printable
+
 """A terminal would obey these in a device's text."""
 
 
@@ -46,7 +46,7 @@ def verify(
         lines.append(f"known-failure rules that matched nothing: {', '.join(unmatched)}")
     complaints = _complaints(run.items)
     lines += [f"results: {short_path(run.folder / RESULTS_FILE)}", *complaints]
-    print(*(_CONTROL.sub("?", line) for line in lines), sep="\n")
+    print(*map(printable, lines), sep="\n")
     return 1 if failures or complaints or (unmatched and strict_known_failures) else 0
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from conformance.plugin.collection import records_of
 from conformance.plugin.recording import Recording
-from conformance.plugin.terminal import printable
 from conformance.runs import Record
+from conformance.text import printable
 
 _OF_THE_RUN = ("backend", "device", "seed", "level", "precision")
 

@@ -25,12 +25,12 @@ from conformance.plugin.failure_text import broken_claim_text, failure_text
 from conformance.plugin.places import NODE_CASES, SHIPPED
 from conformance.plugin.request import relative_to_root
 from conformance.plugin.session import Engine
-from conformance.plugin.terminal import printable
 from conformance.running.claims import breaks_claim
 from conformance.running.items import Item, Skip
 from conformance.running.settings import Settings
 from conformance.running.shipped import shipped_name
 from conformance.runs import Record
+from conformance.text import printable
 
 
 def _portable_name(path: Path) -> str | None:

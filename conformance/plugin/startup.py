@@ -14,7 +14,8 @@ from conformance.plugin.junit import JunitProperties
 from conformance.plugin.options import REQUEST_KEY
 from conformance.plugin.recording import Recording
 from conformance.plugin.request import Request, request_of
-from conformance.plugin.terminal import Terminal, printable
+from conformance.plugin.terminal import Terminal
+from conformance.text import printable
 
 if TYPE_CHECKING:
     from conformance.plugin.session import Engine

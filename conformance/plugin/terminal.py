@@ -1,6 +1,5 @@
 """What a run prints beside pytest's own output."""
 
-import re
 import time
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -12,19 +11,10 @@ from conformance.plugin.options import spelling
 from conformance.plugin.recording import Recording
 from conformance.plugin.request import Request
 from conformance.runs import RESULTS_FILE
+from conformance.text import printable
 
 _SHOWN_RULES = 3
 _PROGRESS_SECONDS = 30
-_COLOUR = re.compile(r"\x1b\[[\d;]*m|\r(?=\n)")
-_UNUSUAL = re.compile(r"[^\t\n -~]")
-
-
-def printable(text: str) -> str:
-    """A runtime's text with no colours, and with whatever else a terminal might obey spelt out."""
-    return _UNUSUAL.sub(
-        lambda found: found[0] if found[0].isprintable() else ascii(found[0])[1:-1],
-        _COLOUR.sub("", text),
-    )
 
 
 class Terminal:

@@ -21,10 +21,10 @@ if TYPE_CHECKING:
 
 _RECORDED_SETTINGS = ("seed", "level", "samples", "fuzz", "fuzz_time", "precision")
 MASK = "***"
-_SECRET_NAME = re.compile(r"secret|token|passw|pwd|credential|auth|cookie|key", re.IGNORECASE)
+_SECRET = r"(secret|token|passw\w*|pwd|credentials?|auth|cookie|key)"
+_SECRET_NAME = re.compile(_SECRET, re.IGNORECASE)
 _SECRET_VALUE = re.compile(
-    r"://[^/\s]+@|(secret|token|passw\w*|key)=|-(secret|token|passw\w*|key)\s|\bbearer\s",
-    re.IGNORECASE,
+    rf"://[^/\s]+@|{_SECRET}=|-{_SECRET}\s|\bbearer\s|\bsshpass\b", re.IGNORECASE
 )
 
 
@@ -74,7 +74,11 @@ def run_record(
         "device": info.device,
         "device_precision": info.precision,
         "caveats": dict(info.caveats),
-        "harness": {name: version(name) for name in ("op-conformance", "onnx", "numpy")},
+        "harness": {
+            **{name: version(name) for name in ("op-conformance", "onnx", "numpy")},
+            # Between releases, the version does not tell that samples or bounds changed.
+            "source": corpus_hash(Path(__file__).parents[1].rglob("*.py")),
+        },
         **{name: getattr(settings, name) for name in _RECORDED_SETTINGS},
         "filters": {name: value for name, value in filters.items() if value},
         "corpus": corpus_hash([*own, *shipped_folder().rglob("*.yaml")]),

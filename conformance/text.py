@@ -1,0 +1,14 @@
+"""Other programs' text on a terminal."""
+
+import re
+
+_COLOUR = re.compile(r"\x1b\[[\d;]*m|\r(?=\n)")
+_UNUSUAL = re.compile(r"[^\t\n -~]")
+
+
+def printable(text: str) -> str:
+    """A runtime's text with no colours, and with whatever else a terminal might obey spelt out."""
+    return _UNUSUAL.sub(
+        lambda found: found[0] if found[0].isprintable() else ascii(found[0])[1:-1],
+        _COLOUR.sub("", text),
+    )
