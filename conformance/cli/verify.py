@@ -13,11 +13,9 @@ from conformance.outcomes import Outcome
 from conformance.running.claims import Claim
 from conformance.running.known_failures import KnownFailures
 from conformance.runs import RESULTS_FILE, Record, read_run
-
-_SHOWN_FAILURES = 10
 from conformance.text import printable
 
-"""A terminal would obey these in a device's text."""
+_SHOWN_FAILURES = 10
 
 
 def verify(
