@@ -13,10 +13,12 @@ import pytest
 from board import run_export
 from onnx import numpy_helper
 
-from conformance import read_run
+from conformance import Outcome, read_run
 from conformance.casefile.catalog import shipped_folder
 from conformance.cli import main
 from conformance.formats.onnx import test_data
+from conformance.running.checks import Verdict
+from conformance.running.generated import GeneratedItem
 from conftest import Project
 
 CASES = """
@@ -280,6 +282,16 @@ def test_an_export_that_cannot_be_read_is_refused(relu, capsys, change, message)
     (relu / "export.json").write_text(change((relu / "export.json").read_text()))
     assert main(["verify", str(relu), f"--results={relu / 'results'}"]) == 2
     assert message in capsys.readouterr().err and not (relu / "results").exists()
+
+
+@pytest.mark.parametrize(("outcome", "status"), [("unjudged", 0), ("harness-error", 1)])
+def test_a_check_that_was_not_built_keeps_its_verdict(tmp_path, monkeypatch, outcome, status):
+    built, unbuilt = GeneratedItem.checks, Verdict(Outcome(outcome), {"alpha": np.inf}, "why")
+    monkeypatch.setattr(GeneratedItem, "checks", lambda *given: [unbuilt, *built(*given)])
+    selection = "--ops=Relu", "--formats=onnx", "--level=smoke"
+    assert main(["export", *selection, f"--out={tmp_path / 'export'}"]) == status
+    verified, run = verify(answer_rightly(tmp_path / "export"))
+    assert (verified, counts(run)[outcome]) == (status, len(run.items))
 
 
 def test_export_overwrites_nothing_and_leaves_no_half(relu, tmp_path, capsys):

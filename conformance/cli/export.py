@@ -90,7 +90,7 @@ def _report_unbuilt(manifest: Manifest) -> bool:
         f"harness-error: {entry.subject.identity.id}: {part.message}"
         for entry in manifest.items
         for part in entry.parts
-        if isinstance(part, Unbuilt)
+        if isinstance(part, Unbuilt) and not part.unjudged
     ]
     for line in dict.fromkeys(lines):
         print(line)

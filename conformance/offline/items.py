@@ -29,7 +29,8 @@ class ReturnedItem(Item):
             raise Skip(self._entry.skipped)
         for part in self._entry.parts:
             if isinstance(part, Unbuilt):
-                yield Verdict(Outcome.HARNESS_ERROR, restored(part.params), part.message)
+                outcome = Outcome.UNJUDGED if part.unjudged else Outcome.HARNESS_ERROR
+                yield Verdict(outcome, restored(part.params), part.message)
             else:
                 yield from self._of_folder(part, settings)
 

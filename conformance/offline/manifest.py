@@ -23,10 +23,12 @@ class Folder(msgspec.Struct, tag="folder"):
 
 
 class Unbuilt(msgspec.Struct, tag="unbuilt"):
-    """A check that ended as a harness-error before it could be written."""
+    """A check that had its verdict before it could be written."""
 
     params: dict[str, Any]
     message: str
+    unjudged: bool
+    """Or else it is a harness-error."""
 
 
 class Entry(msgspec.Struct, omit_defaults=True):

@@ -8,6 +8,7 @@ from itertools import groupby
 from pathlib import Path
 
 from conformance.offline.manifest import Entry, Folder, Unbuilt
+from conformance.outcomes import Outcome
 from conformance.running.checks import Check, Verdict
 from conformance.running.identity import Identity
 from conformance.running.items import Item, Skip
@@ -46,7 +47,8 @@ class FolderWriter:
         views = [item.checks(replace(self.settings, backend_names={name})) for name in backends]
         for check, *others in zip(item.checks(self.settings), *views):
             if isinstance(check, Verdict):
-                entry.parts.append(Unbuilt(portable(check.params), check.message))
+                unjudged = check.outcome is Outcome.UNJUDGED
+                entry.parts.append(Unbuilt(portable(check.params), check.message, unjudged))
                 continue
             structures = {
                 name: [stated for stated in other.structure if stated not in check.structure]
