@@ -4,6 +4,7 @@ Charging every step the full bound of a 16-bit op would leave bfloat16 nothing t
 step has the full float32 bound and one rounding to the narrow type.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
@@ -27,6 +28,26 @@ class Roundoff:
     """What may be lost near zero."""
     limit: float
     """Past this, an intermediate may overflow."""
+
+
+@dataclass(frozen=True, slots=True)
+class Inexact:
+    value: Array
+    error: Array
+    """NaN where there is no answer."""
+
+    @property
+    def size(self) -> Array:
+        return np.asarray(np.abs(self.value) + self.error)
+
+    def through(self, rising: Callable[[Array], Array]) -> "Inexact":
+        y = rising(self.value)
+        low, high = rising(self.value - self.error), rising(self.value + self.error)
+        return Inexact(y, np.maximum(high - y, y - low))
+
+
+def exact(value: Array | float) -> Inexact:
+    return Inexact(np.asarray(value), np.zeros(np.shape(value)))
 
 
 @cache

@@ -8,7 +8,7 @@ import numpy as np
 from conformance.accuracy.bounds import underflow
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import Array
-from conformance.formats.onnx.ops.elementwise import error_function
+from conformance.formats.elementary import error_function, logistic
 from conformance.formats.onnx.registry import Call, reference
 
 _GELU_CONSTANTS = (2 / math.pi, 0.044715)
@@ -36,10 +36,6 @@ def _exceeds(call: Call, x: Array, threshold: float) -> tuple[Array, Array]:
     if not call.dtype().inexact:
         return above, np.zeros((), bool)
     return above, above != (wide > float(np.asarray(threshold).astype(call.dtype().numpy)))
-
-
-def _logistic(x: Array) -> Any:
-    return 1 / (1 + np.exp(-x))
 
 
 def _softplus(x: Array) -> Any:
@@ -104,7 +100,7 @@ def celu(call: Call, x: Array) -> Answer:
 
 @reference("Sigmoid")
 def sigmoid(call: Call, x: Array) -> Any:
-    return _logistic(x)
+    return logistic(x)
 
 
 @reference("Softplus")
@@ -145,7 +141,7 @@ def hard_swish(call: Call, x: Array) -> Answer:
 
 
 def _swish(call: Call, x: Array) -> tuple[Array, Array]:
-    return x * _logistic(call.get("alpha") * x), np.abs(x)
+    return x * logistic(call.get("alpha") * x), np.abs(x)
 
 
 def _gelu(call: Call, x: Array) -> tuple[Array, Array]:

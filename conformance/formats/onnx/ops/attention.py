@@ -1,27 +1,20 @@
 """Scaled dot-product attention. Each step takes and gives values with their absolute errors."""
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 
 from conformance.accuracy.bounds import either
 from conformance.accuracy.expected import Answer, Expected, Tree, leaves
 from conformance.dtypes import DTYPES, Array, DType, widen
+from conformance.formats.blocks import blocks
 from conformance.formats.onnx.registry import Call, RunBody, carrier, reference
 from conformance.formats.onnx.types import DTYPE_OF_CODE
-from conformance.formats.roundoff import Roundoff, copied, roundoff, within
+from conformance.formats.roundoff import Inexact, Roundoff, copied, exact, roundoff, within
 
-
-@dataclass(frozen=True, slots=True)
-class _Inexact:
-    value: Array
-    error: Array
-    """NaN where there is no answer."""
-
-
-def _exact(value: Array) -> _Inexact:
-    return _Inexact(value, np.zeros_like(value))
+_AFTER_SOFTMAX = 3
+_LEAST_QUERIES = 64
+"""With fewer in a block, most of its time goes on the keys and values."""
 
 
 def split_heads(packed: Array, heads: int) -> Array:
@@ -35,12 +28,16 @@ def join_heads(split: Array) -> Array:
     return split.swapaxes(1, 2).reshape(batch, length, heads * width)
 
 
+def _group_size(heads: int, shared: int) -> int:
+    if heads % shared:
+        raise ValueError(f"{heads} query heads cannot share {shared} key heads")
+    return heads // shared
+
+
 def _grouped_product(left: Array, right: Array) -> Array:
     """Each head of `right` serves a group of adjacent heads of `left`."""
     (batch, heads, rows, inner), shared = left.shape, right.shape[1]
-    if heads % shared:
-        raise ValueError(f"{heads} query heads cannot share {shared} key heads")
-    product = left.reshape(batch, shared, heads // shared * rows, inner) @ right
+    product = left.reshape(batch, shared, _group_size(heads, shared) * rows, inner) @ right
     return np.asarray(product.reshape(batch, heads, rows, right.shape[-1]))
 
 
@@ -49,7 +46,7 @@ def _size(values: Array) -> Array:
     return np.where(values == -np.inf, 0, np.abs(values))
 
 
-def _scores(call: Call, query: _Inexact, key: _Inexact, errors: Roundoff) -> _Inexact:
+def _scores(call: Call, query: Inexact, key: Inexact, errors: Roundoff) -> Inexact:
     width = query.value.shape[-1]
     scale = call.get("scale", 1 / math.sqrt(width))
 
@@ -68,10 +65,10 @@ def _scores(call: Call, query: _Inexact, key: _Inexact, errors: Roundoff) -> _In
     error += (3 * errors.step + inexact_root) * np.abs(scores) + errors.floor
     # The scale may as well be applied last.
     may_overflow = ~(max(abs(scale), 1) * product(q, k) < errors.limit)
-    return _Inexact(scores, np.where(may_overflow, np.nan, error))
+    return Inexact(scores, np.where(may_overflow, np.nan, error))
 
 
-def _softmax(scores: _Inexact, errors: Roundoff) -> _Inexact:
+def _softmax(scores: Inexact, errors: Roundoff) -> Inexact:
     """Along the keys. A row that is all -inf gives zeros."""
     top = scores.value.max(-1, keepdims=True, initial=-np.inf)
     empty = top == -np.inf
@@ -86,15 +83,15 @@ def _softmax(scores: _Inexact, errors: Roundoff) -> _Inexact:
     inherited = moved * (1 - p) + p * (moved.sum(-1, keepdims=True) - moved)
     own = (4 * errors.step + scores.value.shape[-1] * errors.per_term) * p
     own += errors.floor * (shifted > -np.inf)
-    return _Inexact(p, np.where(_size(top) < errors.limit, np.abs(inherited) + own, np.nan))
+    return Inexact(p, np.where(_size(top) < errors.limit, np.abs(inherited) + own, np.nan))
 
 
-def _rounded(x: _Inexact, errors: Roundoff) -> _Inexact:
+def _rounded(x: Inexact, errors: Roundoff) -> Inexact:
     nonzero = (x.value != 0) | (x.error > 0)
-    return _Inexact(x.value, x.error + errors.step * _size(x.value) + errors.floor * nonzero)
+    return Inexact(x.value, x.error + errors.step * _size(x.value) + errors.floor * nonzero)
 
 
-def _weighted(weights: _Inexact, values: _Inexact, errors: Roundoff) -> _Inexact:
+def _weighted(weights: Inexact, values: Inexact, errors: Roundoff) -> Inexact:
     w, v = np.abs(weights.value), np.abs(values.value)
     summing = w.shape[-1] * errors.per_term * w
     error = _grouped_product(_rounded(weights, errors).error + summing, v + values.error)
@@ -102,7 +99,7 @@ def _weighted(weights: _Inexact, values: _Inexact, errors: Roundoff) -> _Inexact
     # Kernels that work in blocks divide last, so until then each weight may be 1.
     reach = _grouped_product(np.maximum(w, 1), v)
     result = _grouped_product(weights.value, values.value)
-    return _Inexact(result, np.where(reach < errors.limit, error, np.nan))
+    return Inexact(result, np.where(reach < errors.limit, error, np.nan))
 
 
 def _softmax_dtype(call: Call, default: DType) -> DType:
@@ -132,6 +129,33 @@ def _bias(
     return np.where(seen, added, -np.inf)
 
 
+def _attended(
+    call: Call, query: Array, key: Array, value: Array, bias: Array, rounds_bias: bool
+) -> tuple[Inexact, Inexact]:
+    """The result, and the stage that `qk_matmul_output_mode` names."""
+    dtype = call.dtype()
+    errors = roundoff(call.arithmetic, dtype)
+    capped = scores = _scores(call, exact(query), exact(key), errors)
+    if cap := call.get("softcap"):
+        bent = scores.through(lambda score: cap * np.tanh(score / cap))
+        own = 4 * errors.step * np.abs(bent.value) + abs(cap) * (errors.wide + errors.floor)
+        capped = Inexact(bent.value, bent.error + own)
+    biased = Inexact(capped.value + bias, capped.error)
+    if rounds_bias:
+        biased = _rounded(biased, errors)
+
+    precision = _softmax_dtype(call, dtype)
+    softmax_errors = roundoff(call.arithmetic, dtype, precision)
+    logits = biased if precision is dtype else _rounded(biased, softmax_errors)
+    weights = _softmax(logits, softmax_errors)
+    mixed = roundoff(call.arithmetic, dtype, call.dtype(2))
+    values = exact(value) if call.dtype(2) is dtype else _rounded(exact(value), mixed)
+    y = _weighted(weights, values, mixed)
+    if call.dtype(2) is not dtype:
+        y = _rounded(y, mixed)
+    return y, (scores, capped, biased, weights)[call.get("qk_matmul_output_mode")]
+
+
 @reference("Attention")
 def attention(
     call: Call,
@@ -153,52 +177,36 @@ def attention(
     elif past_key is not None or past_value is not None:
         raise ValueError("past_key and past_value go together")
     valid = None if lengths is None else lengths.reshape(-1, 1, 1, 1)
-    errors = roundoff(call.arithmetic, dtype)
+    (batch, heads, queries, _), (_, shared, keys, _) = query.shape, key.shape
+    shape, group = (batch, heads, queries, keys), _group_size(heads, shared)
+    bias = np.broadcast_to(_bias(call, mask, queries, keys, past, valid), shape)
+    rounds_bias, shows = mask is not None and mask.dtype != bool, len(call.output_names) > 3
 
-    capped = scores = _scores(call, _exact(query), _exact(key), errors)
-    if cap := call.get("softcap"):
-        low, middle, high = (
-            cap * np.tanh((scores.value + sign * scores.error) / cap) for sign in (-1, 0, 1)
-        )
-        own = 4 * errors.step * np.abs(middle) + abs(cap) * (errors.wide + errors.floor)
-        error = np.maximum(high - middle, middle - low) + own
-        capped = _Inexact(cap * np.tanh(scores.value / cap), error)
-    bias = _bias(call, mask, query.shape[2], key.shape[2], past, valid)
-    biased = _Inexact(capped.value + bias, capped.error)
-    if mask is not None and mask.dtype != bool:
-        biased = _rounded(biased, errors)
+    # Each holds values, and then their errors.
+    y, shown = np.empty((2, *shape[:3], value.shape[3])), np.empty((2, *shape) if shows else 0)
+    for entries, served, rows in blocks((batch, shared, queries), group * keys, _LEAST_QUERIES):
+        part = entries, slice(served.start * group, served.stop * group), rows
+        memory = key[entries, served], value[entries, served]
+        result, stage = _attended(call, query[part], *memory, bias[part], rounds_bias)
+        y[:, *part] = result.value, result.error
+        if shows:
+            shown[:, *part] = stage.value, stage.error
 
-    precision = _softmax_dtype(call, dtype)
-    softmax_errors = roundoff(call.arithmetic, dtype, precision)
-    logits = biased if precision is dtype else _rounded(biased, softmax_errors)
-    weights = _softmax(logits, softmax_errors)
-    mixed = roundoff(call.arithmetic, dtype, call.dtype(2))
-    values = _exact(value) if call.dtype(2) is dtype else _rounded(_exact(value), mixed)
-    y = _weighted(weights, values, mixed)
-    if call.dtype(2) is not dtype:
-        y = _rounded(y, mixed)
-    if packed:
-        y = _Inexact(join_heads(y.value), join_heads(y.error))
-
-    shown = (scores, capped, biased, weights)[call.get("qk_matmul_output_mode")]
-    if valid is not None and shown is not weights:
+    y_value, y_error = map(join_heads, y) if packed else y
+    outputs = within(call, y_value, y_error, dtype), copied(key), copied(value)
+    if not shows:
+        return outputs
+    if valid is not None and call.get("qk_matmul_output_mode") != _AFTER_SOFTMAX:
         # Padding is declared so that its scores need not be computed.
-        shown = _Inexact(
-            shown.value, np.where(np.arange(key.shape[2]) < valid, shown.error, np.nan)
-        )
-    return (
-        within(call, y.value, y.error, dtype),
-        copied(key),
-        copied(value),
-        within(call, shown.value, shown.error, dtype),
-    )
+        shown[1] = np.where(np.arange(keys) < valid, shown[1], np.nan)
+    return *outputs, within(call, shown[0], shown[1], dtype)
 
 
-def _from_expected(tensor: Expected) -> _Inexact:
+def _from_expected(tensor: Expected) -> Inexact:
     value = widen(tensor.value) if tensor.centre is None else tensor.centre
     error = np.zeros(value.shape) if tensor.allowed is None else tensor.allowed
     error = np.where(value == -np.inf, 0, error)
-    return _Inexact(
+    return Inexact(
         value, error if tensor.undefined is None else np.where(tensor.undefined, np.nan, error)
     )
 
@@ -211,7 +219,7 @@ def flex_attention(call: Call, run_body: RunBody) -> list[Tree]:
     mixed = roundoff(call.arithmetic, dtype, precision)
     sources: list[Expected] = list(call.inputs)
 
-    def as_expected(x: _Inexact, type: DType) -> Expected:
+    def as_expected(x: Inexact, type: DType) -> Expected:
         held = roundoff(call.arithmetic, type)
         undefined = ~np.isfinite(x.error) | ~(_size(x.value) < held.limit)
         allowed = np.where(undefined, 0, x.error + held.step * _size(x.value) + held.floor)
@@ -224,7 +232,7 @@ def flex_attention(call: Call, run_body: RunBody) -> list[Tree]:
             bounded=all(source.bounded for source in sources),
         )
 
-    def modified(name: str, x: _Inexact) -> _Inexact:
+    def modified(name: str, x: Inexact) -> Inexact:
         if (body := call.get(name)) is None:
             return _rounded(x, softmax_errors)
         (result,) = leaves(run_body(body, [as_expected(x, precision)]))
@@ -237,7 +245,7 @@ def flex_attention(call: Call, run_body: RunBody) -> list[Tree]:
     # Unlike Attention's, this text gives no answer for a row whose keys are all masked.
     answered = (scores.value > -np.inf).any(-1, keepdims=True)
     weights = modified(
-        "prob_mod", _Inexact(weights.value, np.where(answered, weights.error, np.nan))
+        "prob_mod", Inexact(weights.value, np.where(answered, weights.error, np.nan))
     )
     y = _weighted(weights, _rounded(value, softmax_errors), mixed)
     return [as_expected(_rounded(y, softmax_errors), dtype)]

@@ -38,3 +38,18 @@ def sequence_insert(
     if abs(at) > len(sequence):
         raise ValueError(f"there is no position {at} in a sequence of {len(sequence)}")
     return [*sequence[:at], tensor, *sequence[at:]]
+
+
+@reference("SplitToSequence")
+def split_to_sequence(call: Call, x: Array, split: Array | None) -> list[Array]:
+    axis = call.get("axis")
+    size = x.shape[axis]
+    if split is not None and split.ndim:
+        if split.sum() != size or (split < 0).any():
+            raise ValueError(f"cannot split {size} into parts of {split.tolist()}")
+        return np.split(x, split.cumsum()[:-1], axis)
+    length = 1 if split is None else split.item()
+    parts = np.split(x, range(length, size, length), axis) if size else []
+    if split is None and not call.get("keepdims"):
+        return [part.squeeze(axis) for part in parts]
+    return parts

@@ -7,9 +7,12 @@ import numpy as np
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import Array
+from conformance.formats.convolving import convolved, spread_back, weighted
+from conformance.formats.formulas import all_whole
 from conformance.formats.onnx.ops.interpolation import LINEAR, at_points, zero_padding
-from conformance.formats.onnx.ops.windows import Axis, folded, window_axes, windows
+from conformance.formats.onnx.ops.windows import window_axes
 from conformance.formats.onnx.registry import Call, reference
+from conformance.formats.windows import Axis, folded
 
 
 def _kernel_axes(call: Call, x: Array, weights: Array) -> list[Axis]:
@@ -19,28 +22,17 @@ def _kernel_axes(call: Call, x: Array, weights: Array) -> list[Axis]:
     return window_axes(call, x.shape[2:], kernel)
 
 
-def _weighted(call: Call, weights: Array, columns: Array, axes: Sequence[Axis]) -> Array:
-    """From columns whose elements are in the order batch, channel, tap, window."""
-    group, batch, counts = call.get("group"), len(columns), [axis.count for axis in axes]
-    maps, taps = len(weights), math.prod(weights.shape[1:])
-    columns = columns.reshape(batch, group, taps, math.prod(counts))
-    y: Array = weights.reshape(group, maps // group, taps) @ columns
-    return y.reshape(batch, maps, *counts)
-
-
 def _biased(y: Array, bias: Array | None) -> Array:
     return y if bias is None else y + bias.reshape(y.shape[1], *[1] * (y.ndim - 2))
 
 
-def convolved(call: Call, x: Array, weights: Array) -> Array:
-    axes = _kernel_axes(call, x, weights)
-    order = (0, 1, *range(x.ndim, x.ndim + len(axes)), *range(2, x.ndim))
-    return _weighted(call, weights, windows(x, axes, 0).transpose(order), axes)
+def unbiased(call: Call, x: Array, weights: Array) -> Array:
+    return convolved(x, weights, _kernel_axes(call, x, weights), call.get("group"))
 
 
 @reference("Conv")
 def conv(call: Call, x: Array, weights: Array, bias: Array | None) -> Answer:
-    y = _biased(convolved(call, x, weights), bias)
+    y = _biased(unbiased(call, x, weights), bias)
     return Answer(y, count=math.prod(weights.shape[1:]) + 1)
 
 
@@ -66,8 +58,8 @@ def deform_conv(
     factors = np.ones(()) if mask is None else mask.reshape(batch * groups, 1, points)
 
     def summed(columns: Array, change: np.ufunc) -> Array:
-        columns = (columns * change(factors)).reshape(batch, channels * points)
-        y = _weighted(call, change(weights), columns, axes)
+        columns = (columns * change(factors)).reshape(batch, channels, *weights.shape[2:], *counts)
+        y = weighted(change(weights), columns, call.get("group"))
         return _biased(y, None if bias is None else change(bias))
 
     operands = [array for array in call.inputs if array is not None]
@@ -75,7 +67,7 @@ def deform_conv(
         summed(samples.magnitude, np.abs),
         summed(samples.nearby, np.abs),
         math.prod(weights.shape[1:]) + samples.roundings.max(initial=0),
-        whole=all((np.rint(array) == array).all() for array in operands),
+        whole=all_whole(*operands),
     )
     # Whether an infinity with a weight of zero is read is left open.
     undefined = not all(np.isfinite(array).all() for array in operands)
@@ -84,20 +76,13 @@ def deform_conv(
 
 @reference("ConvTranspose")
 def conv_transpose(call: Call, x: Array, weights: Array, bias: Array | None) -> Answer:
-    group, (batch, channels, *sizes), (_, width, *kernel) = (
-        call.get("group"),
-        x.shape,
-        weights.shape,
-    )
+    group, (_, channels, *sizes), (_, width, *kernel) = call.get("group"), x.shape, weights.shape
     if len(weights) != channels or channels % group or call.get("kernel_shape", kernel) != kernel:
         raise ValueError(f"weights {weights.shape} do not fit input {x.shape} in {group} groups")
-    depth, taps = channels // group, math.prod(kernel)
-    matrices = weights.reshape(group, depth, width * taps).transpose(0, 2, 1)
-    columns = matrices @ x.reshape(batch, group, depth, math.prod(sizes))
-    axes = _transposed_axes(call, sizes, kernel)
-    y = folded(columns.reshape(batch, group * width, *kernel, *sizes), axes)
+    depth, axes = channels // group, _transposed_axes(call, sizes, kernel)
+    y = spread_back(x, weights, axes, group)
     # A runtime may spread the input out with zeros, which an infinite weight turns into NaN.
-    undefined = ~np.isfinite(matrices).reshape(group * width, taps * depth).all(1)
+    undefined = ~np.isfinite(weights).reshape(group, depth, width, math.prod(kernel)).all((1, 3))
     count = depth * folded(np.ones((*kernel, *sizes)), axes) + 1
     return Answer(_biased(y, bias), count=count, undefined=undefined.reshape(-1, *[1] * len(axes)))
 

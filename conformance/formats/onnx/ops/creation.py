@@ -1,4 +1,4 @@
-"""Ops that make a tensor from a few numbers."""
+"""Ops that make a tensor from a few numbers, or from a shape."""
 
 import math
 from collections.abc import Mapping
@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 from onnx import SparseTensorProto, numpy_helper
 
-from conformance.accuracy.expected import Answer, Terms
+from conformance.accuracy.expected import Answer
 from conformance.dtypes import Array
-from conformance.formats.onnx.ops.padding import zero_of
+from conformance.formats.formulas import progression, zero_of
 from conformance.formats.onnx.registry import Call, reference
+from conformance.formats.onnx.types import DTYPE_OF_CODE
 
 _PLAIN_TYPES = {"value_float": np.float32, "value_int": np.int64, "value_string": object}
 
@@ -40,6 +41,28 @@ def dense(sparse: SparseTensorProto) -> Array:
     return array
 
 
+@reference("ConstantOfShape")
+def constant_of_shape(call: Call, shape: Array) -> Array:
+    return np.full(shape.tolist(), call.get("value", np.zeros(1, np.float32)).reshape(()))
+
+
+@reference("EyeLike")
+def eye_like(call: Call, x: Array) -> Answer:
+    rows, columns = x.shape
+    dtype = DTYPE_OF_CODE.get(call.get("dtype"), call.dtype())
+    return Answer(np.eye(rows, columns, call.get("k")), dtype)
+
+
+@reference("Shape")
+def shape_of(call: Call, data: Array) -> Array:
+    return np.array(data.shape[call.get("start") : call.get("end")], np.int64)
+
+
+@reference("Size")
+def size_of(call: Call, data: Array) -> Array:
+    return np.array(data.size, np.int64)
+
+
 @reference("OneHot")
 def one_hot(call: Call, indices: Array, depth: Array, values: Array) -> Array:
     classes, axis = int(depth.item()), call.get("axis")
@@ -57,10 +80,7 @@ def range_(call: Call, start: Array, limit: Array, delta: Array) -> Answer:
     if not step:
         raise ValueError("delta is 0")
     span = Fraction(last) - Fraction(first)
-    steps = np.arange(max(math.ceil(span / Fraction(step)), 0))
+    count = max(math.ceil(span / Fraction(step)), 0)
     if start.dtype.kind != "f":
-        return Answer(first + steps * step, undefined=False)
-    # The op's function body adds delta once for each element, so the error may grow as in a sum.
-    size = abs(first) + steps * abs(step)
-    whole = first.is_integer() and step.is_integer()
-    return Answer(first + steps * step, terms=Terms(size, size, steps, whole))
+        return Answer(first + np.arange(count) * step, undefined=False)
+    return progression(first, step, count)  # the op's function body adds delta for each element

@@ -4,18 +4,13 @@ import numpy as np
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import Array
-from conformance.formats.formulas import product
+from conformance.formats.formulas import product, running
 from conformance.formats.onnx.ops.reduction import finite_size
 from conformance.formats.onnx.registry import Call, reference
 
 
 def _running(call: Call, operation: np.ufunc, x: Array) -> Array:
-    order = slice(None, None, -1 if call.get("reverse") else 1)
-    rows = np.moveaxis(x, call.get("axis"), 0)[order]
-    results = operation.accumulate(rows, 0, x.dtype)
-    if call.get("exclusive"):
-        results = np.concatenate([np.full_like(results[:1], operation.identity), results[:-1]])
-    return np.moveaxis(results[order], 0, call.get("axis"))
+    return running(call, operation, x, call.get("axis"), operation.identity)
 
 
 def _counts(call: Call, x: Array) -> Array:

@@ -1,39 +1,21 @@
 """Arithmetic on each element."""
 
 import functools
-import math
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import DTYPES, Array
+from conformance.formats.elementary import FUNCTIONS, error_function, has_no_opposite
 from conformance.formats.formulas import remainder_by_formula
 from conformance.formats.onnx.registry import Call, reference
 
-_UNARY: dict[str, Callable[[Array], Array]] = {
-    "Acos": np.arccos,
-    "Acosh": np.arccosh,
-    "Asin": np.arcsin,
-    "Asinh": np.arcsinh,
-    "Atan": np.arctan,
-    "Atanh": np.arctanh,
+_UNARY = FUNCTIONS | {
     "Ceil": np.ceil,
-    "Cos": np.cos,
-    "Cosh": np.cosh,
-    "Exp": np.exp,
-    "Expm1": np.expm1,
     "Floor": np.floor,
-    "Log": np.log,
-    "Log1p": np.log1p,
     "Reciprocal": np.reciprocal,
     "Round": np.rint,
-    "Sin": np.sin,
-    "Sinh": np.sinh,
-    "Sqrt": np.sqrt,
-    "Tan": np.tan,
-    "Tanh": np.tanh,
 }
 _BINARY = {"Add": np.add, "Sub": np.subtract, "Mul": np.multiply}
 
@@ -50,20 +32,12 @@ def aligned(call: Call, a: Array, b: Array) -> Array:
     return b.reshape(b.shape + (1,) * (a.ndim - axis - b.ndim))
 
 
-def error_function(x: Array) -> Array:
-    return np.fromiter(map(math.erf, x.ravel().tolist()), np.float64, x.size).reshape(x.shape)
-
-
 def _is_integer(x: Array) -> bool:
     return x.dtype.kind in "iu"
 
 
-def _has_no_opposite(x: Array) -> Any:
-    return x.dtype.kind == "i" and x == np.iinfo(x.dtype).min
-
-
 def _has_no_quotient(a: Array, b: Array) -> Any:
-    return (b == 0) | (_has_no_opposite(a) & (b == -1))
+    return (b == 0) | (has_no_opposite(a) & (b == -1))
 
 
 @reference(*_UNARY)
@@ -73,7 +47,7 @@ def unary(call: Call, x: Array) -> Any:
 
 @reference("Abs", "Neg")
 def change_sign(call: Call, x: Array) -> Answer:
-    return Answer(np.abs(x) if call.op == "Abs" else -x, undefined=_has_no_opposite(x))
+    return Answer(np.abs(x) if call.op == "Abs" else -x, undefined=has_no_opposite(x))
 
 
 @reference("Sign")

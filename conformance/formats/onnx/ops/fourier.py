@@ -3,8 +3,9 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from conformance.accuracy.expected import Answer, Terms
+from conformance.accuracy.expected import Answer
 from conformance.dtypes import DTYPES, Array, DType
+from conformance.formats.formulas import spectrum_terms
 from conformance.formats.onnx.registry import Call, reference
 
 
@@ -39,11 +40,7 @@ def _transform(
     sizes = np.abs(numbers)[..., None]
     total = copies * sizes.sum(axis, keepdims=True)
     norm = np.sqrt(copies) * np.hypot.reduce(sizes, axis, keepdims=True, initial=0)
-    scale = 1 / length if inverse else 1
-    # A fast transform spreads its errors over all bins, so none is more exact than a typical one.
-    magnitude = np.maximum(np.abs(y), scale * norm)
-    # The formula's angles reach 2 pi length, and may each be off by two roundings of that size.
-    terms = Terms(magnitude, scale * (total + 8 * np.pi * norm), length)
+    terms = spectrum_terms(y, total, norm, 1 / length if inverse else 1, length)
     # The sum may be scaled last, and as a convolution it grows by the length once more.
     widest = max(dtype.max, DTYPES["float32"].max)
     fits = (total < dtype.max / 2) & (total < widest / 4 / length)

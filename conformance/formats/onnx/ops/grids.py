@@ -9,7 +9,7 @@ import numpy as np
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import Array
-from conformance.formats.formulas import position_slack
+from conformance.formats.formulas import position_slack, zero_of
 from conformance.formats.onnx.ops.interpolation import (
     LINEAR,
     Padding,
@@ -105,7 +105,7 @@ def _nearest(
         other = np.where(low == index, high, low)
         options = [index] if np.array_equal(other, index) else [index, other]
         choices.append([padding(option.astype(np.int64), length) for option in options])
-    read, zero = point_reader(x), np.full((), "" if x.dtype == object else 0, x.dtype)
+    read, zero = point_reader(x), zero_of(x.dtype)
     candidates = []
     ever_outside: Any = False
     for indices in itertools.product(*choices):

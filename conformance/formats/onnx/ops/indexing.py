@@ -1,16 +1,27 @@
 """Ops that select elements by their indices or their values."""
 
-import math
-
 import numpy as np
 
 from conformance.dtypes import Array, widen
 from conformance.formats.onnx.registry import Call, reference
+from conformance.formats.uniqueness import distinct
 
 
 @reference("Gather")
 def gather(call: Call, data: Array, indices: Array) -> Array:
     return np.asarray(np.take(data, indices, call.get("axis")), data.dtype)
+
+
+def elements_at(data: Array, indices: Array, axis: int) -> Array:
+    """Each index stands for its own place, but along the axis."""
+    coordinates: list[Array] = list(np.indices(indices.shape, sparse=True))
+    coordinates[axis] = indices
+    return np.asarray(data[tuple(coordinates)])
+
+
+@reference("GatherElements")
+def gather_elements(call: Call, data: Array, indices: Array) -> Array:
+    return elements_at(data, indices, call.get("axis"))
 
 
 def slices_at(data: Array, tuples: Array, batch_dims: int = 0) -> Array:
@@ -30,25 +41,17 @@ def gather_nd(call: Call, data: Array, indices: Array) -> Array:
 @reference("Unique")
 def unique(call: Call, x: Array) -> tuple[Array, Array, Array, Array]:
     axis = call.get("axis")
-    keys = np.unique(widen(x).ravel(), return_inverse=True)[1]
     if axis is None:
         x, axis = x.ravel(), 0
-    else:
-        keys = _slice_keys(np.moveaxis(keys.reshape(x.shape), axis, 0))
-    _, first, inverse, counts = np.unique(
-        keys, return_index=True, return_inverse=True, return_counts=True
-    )
-    if not call.get("sorted"):
-        order = first.argsort()
-        first, inverse, counts = first[order], order.argsort()[inverse], counts[order]
+    first, inverse, counts = distinct(x, axis, ascending=call.get("sorted"), equal_nan=True)
     return x.take(first, axis), first, inverse, counts
 
 
-def _slice_keys(ranks: Array) -> Array:
-    """One value for each slice of non-negative integers, in the slices' lexicographic order."""
-    width = math.prod(ranks.shape[1:])
-    if not width:
-        return np.zeros(len(ranks), np.int64)
-    # Big-endian bytes compare as the numbers do.
-    rows = np.ascontiguousarray(ranks.reshape(len(ranks), width), ">u8")
-    return rows.view(f"V{8 * width}").ravel()
+@reference("Compress")
+def compress(call: Call, data: Array, condition: Array) -> Array:
+    return np.compress(condition, data, call.get("axis"))
+
+
+@reference("NonZero")
+def non_zero(call: Call, x: Array) -> Array:
+    return np.argwhere(widen(x) != ("" if x.dtype == object else 0)).T

@@ -14,6 +14,7 @@ import numpy as np
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import DTYPES, Array
+from conformance.formats.blocks import blocks
 from conformance.formats.onnx.registry import Call
 
 _EPSILON = DTYPES["float32"].epsilon
@@ -72,8 +73,7 @@ class Samples:
         exclude_outside: bool = False,
     ) -> "Samples":
         """At these positions of one axis. Past its ends, the edge repeats unless excluded."""
-        shape = self.value.shape
-        length, radius = shape[axis], math.ceil(filter.radius * stretch)
+        length, radius = self.value.shape[axis], math.ceil(filter.radius * stretch)
         taps = np.rint(positions).astype(np.int64)[:, None] + np.arange(-radius, radius + 1)
         weights = filter.weight(np.abs(taps - positions[:, None]) / stretch)
         index = taps.clip(0, length - 1)
@@ -82,18 +82,21 @@ class Samples:
         total = weights.sum(1, keepdims=True)
         weights = weights / total
 
-        def read(array: Array) -> Array:
-            blocks = array.reshape(math.prod(shape[:axis]), length, math.prod(shape[axis + 1 :]))
-            return blocks.take(index, 1)
+        def combined(array: Array, combine: Callable[[Array, slice], Array]) -> Array:
+            """`combine` is given [position, tap, element], and which positions those are."""
+            array = array.swapaxes(0, axis)
+            rows = np.ascontiguousarray(array).reshape(length, math.prod(array.shape[1:]))
+            y = np.empty((len(index), rows.shape[1]), rows.dtype)
+            for (part,) in blocks([len(index)], index.shape[1] * rows.shape[1]):
+                y[part] = combine(rows.take(index[part], 0), part)
+            return y.reshape(len(index), *array.shape[1:]).swapaxes(0, axis)
 
-        parts = (
-            np.einsum("aotb,ot->aob", read(self.value), weights),
-            np.einsum("aotb,ot->aob", read(self.magnitude), np.abs(weights)),
-            read(self.nearby).max(2) / np.minimum(np.abs(total), 1),
-        )
-        value, magnitude, nearby = (
-            part.reshape(*shape[:axis], len(positions), *shape[axis + 1 :]) for part in parts
-        )
+        def summed(array: Array, factors: Array) -> Array:
+            return combined(array, lambda read, part: (factors[part, None] @ read)[:, 0])
+
+        value, magnitude = summed(self.value, weights), summed(self.magnitude, np.abs(weights))
+        share = np.minimum(np.abs(total), 1)
+        nearby = combined(self.nearby, lambda read, part: read.max(1) / share[part])
         extent = max(length, np.abs(positions).max(initial=0))
         own = _ROUNDINGS_PER_PIXEL * extent + filter.roundings + taps.shape[1]
         return Samples(value, magnitude, nearby, self.roundings + own)

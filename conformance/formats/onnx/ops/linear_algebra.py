@@ -1,26 +1,18 @@
 """Matrix products and determinants."""
 
+import math
 from collections.abc import Iterable
-from typing import Any
 
 import numpy as np
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import Array
+from conformance.formats.formulas import all_whole, determinant_error
 from conformance.formats.onnx.registry import Call, reference
-from conformance.formats.stages import (
-    at_least_float32,
-    error_of,
-    lost_near_zero,
-    may_overflow,
-    unbounded,
-)
+from conformance.formats.stages import at_least_float32, error_of, may_overflow, unbounded
 
-_LARGEST_CLOSED_FORM = 4
-
-
-def _all_whole(factors: Iterable[Any]) -> bool:
-    return all((np.rint(factor) == factor).all() for factor in factors)
+_WORTH_PLANNING = 1 << 26
+"""For the product of the operands' sizes. Below it, einsum's plain loops end sooner."""
 
 
 @reference("MatMul")
@@ -44,10 +36,10 @@ def gemm(call: Call, a: Array, b: Array, c: Array | None) -> Answer:
     size = abs(alpha) * unscaled + abs(beta) * np.abs(c, dtype=np.float64)
     undefined = may_overflow(call, np.maximum(size, unscaled))
     if call.dtype().inexact:
-        terms = Terms(size, size, len(b) + 1, _all_whole((a, b, c, alpha, beta)))
+        terms = Terms(size, size, len(b) + 1, all_whole(alpha, beta, c, a, b))
         return Answer(alpha * product + beta * c, terms=terms, undefined=undefined)
     # The text does not say how integers are scaled by a fraction.
-    undefined = undefined | (not _all_whole((alpha, beta)))
+    undefined = undefined | (not all_whole(alpha, beta))
     first, second = np.array([alpha, beta], np.int64).astype(a.dtype)
     y = first * product + second * c
     if call.dtype().min == 0:
@@ -72,9 +64,10 @@ def grouped_matmul(
 @reference("Einsum")
 def einsum(call: Call, *operands: Array) -> Answer:
     equation = call.get("equation").replace(" ", "")
+    is_large = math.prod(operand.size for operand in operands) > _WORTH_PLANNING
 
     def contract(arrays: Iterable[Array]) -> Array:
-        return np.asarray(np.einsum(equation, *arrays))
+        return np.asarray(np.einsum(equation, *arrays, optimize=is_large and call.dtype().inexact))
 
     y = contract(operands)
     if not call.dtype().inexact:
@@ -83,7 +76,7 @@ def einsum(call: Call, *operands: Array) -> Answer:
     size, count = contract(sizes), contract(map(np.ones_like, sizes))
     # Operands are combined in any order, so a small factor may come too late to stop overflow.
     largest = contract(np.maximum(part, 1.0) for part in sizes) if len(sizes) > 1 else size
-    terms = Terms(size, size, count, _all_whole(operands))
+    terms = Terms(size, size, count, all_whole(*operands))
     return Answer(y, terms=terms, undefined=may_overflow(call, largest))
 
 
@@ -94,17 +87,10 @@ def determinant(call: Call, x: Array) -> Answer:
     extreme = may_overflow(call, np.abs(x)).any((-2, -1))
     x = np.where(np.expand_dims(extreme, (-2, -1)), 0.0, x)
     y, singular = np.linalg.det(x), np.linalg.svd(x, compute_uv=False)
-    # A stable factorization is exact for a nearby matrix, whose singular values are as near.
     shift = error_of(call, working, Terms(0.0, singular[..., :1], 4 * order))
-    moved = singular + shift
-    error = moved.prod(-1) * (shift / moved).sum(-1)
-    # The pivots may be multiplied in any order, or as a sum of logarithms.
-    largest = np.maximum(singular, 1.0).prod(-1)
-    logarithms = np.abs(y) * np.abs(np.log(moved)).sum(-1)
+    error, overflows = determinant_error(call, working, x, singular, shift)
+    # The pivots may be multiplied as a sum of logarithms.
+    logarithms = np.abs(y) * np.abs(np.log(singular + shift)).sum(-1)
     error = error + error_of(call, working, Terms(logarithms))
-    error = error + lost_near_zero(call, working) * largest
-    if order <= _LARGEST_CLOSED_FORM:
-        # Expansion by minors adds products that the product of the rows' sums holds too.
-        error = error + error_of(call, working, Terms(np.abs(x).sum(-1).prod(-1), 0.0))
     error = error + error_of(call, dtype, Terms(np.abs(y)))
-    return Answer(y, error=unbounded(error, extreme | may_overflow(call, largest)))
+    return Answer(y, error=unbounded(error, extreme | overflows))

@@ -4,7 +4,7 @@ import numpy as np
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import Array
-from conformance.formats.onnx.ops.softmax import log_probabilities
+from conformance.formats.formulas import log_probabilities
 from conformance.formats.onnx.registry import Call, reference
 from conformance.formats.stages import error_of, unbounded
 

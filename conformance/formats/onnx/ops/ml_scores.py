@@ -11,6 +11,8 @@ from conformance.accuracy import bounds
 from conformance.accuracy.comparison import first_difference, why_unprovable
 from conformance.accuracy.expected import Answer, Expected, Terms
 from conformance.dtypes import DTYPES, Array, DType, dtype_of
+from conformance.formats.elementary import logistic
+from conformance.formats.formulas import log_probabilities
 from conformance.formats.onnx.registry import Call
 
 FLOAT32 = DTYPES["float32"]
@@ -67,7 +69,7 @@ def transformed(call: Call, scores: Scores, name: str, dtype: DType = FLOAT32) -
         return scores
     undefined = scores.undefined
     if name == "LOGISTIC":
-        low, value, high = (1 / (1 + np.exp(-s)) for s in (scores.low, scores.value, scores.high))
+        low, value, high = map(logistic, (scores.low, scores.value, scores.high))
         terms = Terms(np.ones_like(value))
     elif name == "PROBIT":
         # By way of the inverse error function, the argument is rounded beside 1.
@@ -81,8 +83,7 @@ def transformed(call: Call, scores: Scores, name: str, dtype: DType = FLOAT32) -
             undefined = undefined | (np.abs(scores.value) <= scores.error + _TAKEN_AS_ZERO)
         undefined = np.asarray(undefined.any(1, keepdims=True))
         largest = scores.value.max(1, keepdims=True)
-        shifted = scores.value - largest
-        logs = shifted - np.log(np.exp(shifted).sum(1, keepdims=True))
+        logs = log_probabilities(scores.value, 1)
         reach = 2 * scores.error.max(1, keepdims=True)
         low, value, high = (np.exp(np.minimum(logs + move, 0)) for move in (-reach, 0, reach))
         terms = Terms(high * (1 + np.abs(scores.value) + np.abs(largest)), high, value.shape[1])

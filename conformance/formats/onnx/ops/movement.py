@@ -7,6 +7,9 @@ import numpy as np
 from conformance.dtypes import Array
 from conformance.formats.onnx.registry import Call, reference
 
+_DEPTH_ORDERS = {"DCR": (0, 3, 5, 1, 2, 4), "CRD": (0, 1, 3, 5, 2, 4)}
+"""Where each mode puts the axes [batch, channel, block row, row in it, block column, column]."""
+
 
 @reference("Slice")
 def slice_(call: Call, data: Array, *_: Array | None) -> Array:
@@ -77,3 +80,36 @@ def tile(call: Call, data: Array, *_: Array) -> Array:
     if len(repeats) != data.ndim:
         raise ValueError(f"rank {data.ndim} cannot have the repeats {repeats}")
     return np.tile(data, repeats)
+
+
+@reference("Transpose")
+def transpose(call: Call, data: Array) -> Array:
+    return data.transpose(call.get("perm"))
+
+
+@reference("SpaceToDepth")
+def space_to_depth(call: Call, x: Array) -> Array:
+    (batch, channels, height, width), side = x.shape, call.get("blocksize")
+    split = x.reshape(batch, channels, height // side, side, width // side, side)
+    deep = split.transpose(_DEPTH_ORDERS[call.get("mode", "DCR")])
+    return deep.reshape(batch, channels * side**2, height // side, width // side)
+
+
+@reference("DepthToSpace")
+def depth_to_space(call: Call, x: Array) -> Array:
+    (batch, depth, height, width), side = x.shape, call.get("blocksize")
+    channels, order = depth // side**2, _DEPTH_ORDERS[call.get("mode", "DCR")]
+    split = (batch, channels, height, side, width, side)
+    wide = x.reshape([split[axis] for axis in order]).transpose(np.argsort(order))
+    return wide.reshape(batch, channels, height * side, width * side)
+
+
+@reference("ReverseSequence")
+def reverse_sequence(call: Call, x: Array, lengths: Array) -> Array:
+    axis = call.get("time_axis")
+    rows = x.swapaxes(0, axis)
+    times = np.arange(len(rows))[:, None]
+    if ((lengths < 0) | (lengths > len(rows))).any():
+        raise ValueError(f"a sequence's length is not within 0 to {len(rows)}")
+    sources = np.where(times < lengths, lengths - 1 - times, times)
+    return np.asarray(rows[sources, np.arange(rows.shape[1])].swapaxes(0, axis))

@@ -8,8 +8,8 @@ import numpy as np
 from conformance.accuracy.expected import Answer, Terms
 from conformance.accuracy.models import running_statistics, standardized
 from conformance.dtypes import Array, DType
-from conformance.formats.formulas import response_normalized
-from conformance.formats.onnx.ops.reduction import count_along, squares_leave_range
+from conformance.formats.formulas import response_normalized, squares_leave_range
+from conformance.formats.onnx.ops.reduction import count_along
 from conformance.formats.onnx.ops.softmax import axes_from
 from conformance.formats.onnx.registry import Call, reference
 from conformance.formats.onnx.types import DTYPE_OF_CODE

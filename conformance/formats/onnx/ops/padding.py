@@ -1,18 +1,13 @@
 """Ops that crop a tensor, or fill parts of it with a constant."""
 
 from collections.abc import Iterable
-from typing import Any
 
 import numpy as np
 
 from conformance.accuracy.expected import Answer
 from conformance.dtypes import Array
+from conformance.formats.formulas import zero_of
 from conformance.formats.onnx.registry import Call, reference
-
-
-def zero_of(dtype: np.dtype[Any]) -> Array:
-    """0, false or the empty string."""
-    return np.array("" if dtype.kind == "O" else 0).astype(dtype)
 
 
 def _padded(data: Array, sides: Iterable[tuple[int, int, int]], mode: str, fill: Array) -> Array:

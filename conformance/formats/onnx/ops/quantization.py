@@ -2,13 +2,14 @@
 
 import numpy as np
 
-from conformance.accuracy.bounds import bounded, underflow
+from conformance.accuracy.bounds import underflow
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import DTYPES, Array, DType
 from conformance.formats.formulas import is_power_of_two
 from conformance.formats.onnx.ops.casting import nearest, to_small_float
 from conformance.formats.onnx.registry import Call, reference
 from conformance.formats.onnx.types import DTYPE_OF_CODE
+from conformance.formats.stages import error_of
 
 _FLOAT32, _UINT8 = DTYPES["float32"], DTYPES["uint8"]
 
@@ -70,7 +71,7 @@ def quantize_linear(call: Call, x: Array, scale: Array, zero_point: Array | None
     undefined = undefined | (beyond & np.isfinite(wide) & (division.bits < 32))
     if target.name.endswith("fnuz") and call.version < 24:
         undefined = undefined | beyond
-    slack = _division_slack(wide, divisor, division)
+    slack = _division_slack(wide, divisor, ratio, division)
     if target.kind == "float":
         shifted = ratio + offset
         rounds = np.isfinite(shifted) & (nearest(shifted, division) != shifted)
@@ -78,13 +79,13 @@ def quantize_linear(call: Call, x: Array, scale: Array, zero_point: Array | None
     return quantized(ratio, slack, offset, target, undefined, bool(call.get("saturate", 1)))
 
 
-def _division_slack(x: Array, divisor: Array, division: DType) -> Array:
+def _division_slack(x: Array, divisor: Array, ratio: Array, division: DType) -> Array:
     """Both operands are rounded to the type, and a reciprocal may stand in for the divisor."""
-    ratio = x / divisor
+    exact = np.isinf(ratio)
     # Dividing by a power of two is exact, and then ties must go to even.
-    held = (nearest(x, division) == x) & (nearest(ratio, division) == ratio)
+    if (by_power := is_power_of_two(divisor)).any():
+        exact |= by_power & (nearest(x, division) == x) & (nearest(ratio, division) == ratio)
     lost = underflow(division) / 4 * (1 + 1 / np.abs(divisor)) * (x != 0)
-    exact = (is_power_of_two(divisor) & held) | np.isinf(ratio)
     return np.where(exact, 0.0, 2 * division.epsilon * np.abs(ratio) + lost)
 
 
@@ -96,11 +97,10 @@ def dequantize_linear(call: Call, x: Array, scale: Array, zero_point: Array | No
     y = np.asarray(steps * factor)
     # The output type sets the precision of the product, however coarse the scale's own type is.
     # Each factor may be converted to it first, and so overflow or underflow.
-    allowed = bounded(y, Terms(np.abs(y)), target, target, call.arithmetic).allowed
-    assert allowed is not None
+    allowed = error_of(call, target, Terms(np.abs(y)))
     for part, other in (steps, factor), (factor, steps):
-        lost = underflow(target) * np.abs(other)
-        allowed = allowed + np.where(np.abs(part) < target.smallest_normal, lost, 0.0)
+        if (is_tiny := np.abs(part) < target.smallest_normal).any():
+            allowed = allowed + np.where(is_tiny, underflow(target) * np.abs(other), 0.0)
     allowed = np.where(np.isfinite(y) & (y != 0), allowed, 0.0)
     if call.arithmetic.fused:  # it may become x scale - zero_point scale, or count from the least
         parts = call.arithmetic.epsilon(target) * (np.abs(steps) + np.abs(x.astype(np.float64)))

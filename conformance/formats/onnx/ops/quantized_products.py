@@ -10,7 +10,7 @@ from conformance.accuracy.bounds import underflow
 from conformance.accuracy.expected import Answer
 from conformance.dtypes import DTYPES, Array
 from conformance.formats.formulas import is_power_of_two
-from conformance.formats.onnx.ops.convolution import convolved
+from conformance.formats.onnx.ops.convolution import unbiased
 from conformance.formats.onnx.ops.quantization import quantized
 from conformance.formats.onnx.registry import Call, reference
 
@@ -57,7 +57,7 @@ def _window_sums(
 ) -> _Sums:
     """Centred first, so that the padding stands for a real zero."""
     return _sums(
-        lambda image, weights: convolved(call, image, weights),
+        lambda image, weights: unbiased(call, image, weights),
         _centred(x, x_zero),
         _centred(w, w_zero, w.ndim - 1),
         math.prod(w.shape[1:]),

@@ -1,26 +1,27 @@
 """RNN, GRU and LSTM. States have a leading axis of trials, which measure their error."""
 
+import operator
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from conformance.accuracy.expected import Answer
 from conformance.dtypes import Array
+from conformance.formats.elementary import logistic
 from conformance.formats.onnx.ops.trials import TRIALS, Noise, left_open, spread
 from conformance.formats.onnx.registry import Call, reference
 from conformance.formats.roundoff import roundoff, within
 
 Activation = Callable[[Array], Array]
-Step = Callable[[int, Array, list[Array]], list[Array]]
-"""From the direction, one time step's input and the states to the new states, H first."""
+Step = Callable[[int, int, list[Array]], list[Array]]
+"""From the direction, the time and the states to the new states, H first."""
 
 # Each with the defaults of the alpha and beta that it consumes.
 _ACTIVATIONS: dict[str, tuple[Callable[..., Any], tuple[float, ...]]] = {
     "Relu": (lambda x: np.maximum(x, 0), ()),
     "Tanh": (np.tanh, ()),
-    "Sigmoid": (lambda x: 1 / (1 + np.exp(-x)), ()),
+    "Sigmoid": (logistic, ()),
     "Affine": (lambda x, alpha, beta: alpha * x + beta, (1.0, 0.0)),
     "LeakyRelu": (lambda x, alpha: np.where(x >= 0, x, alpha * x), (float(np.float32(0.01)),)),
     "ThresholdedRelu": (lambda x, alpha: np.where(x < alpha, 0, x), (1.0,)),
@@ -35,41 +36,51 @@ _ACTIVATIONS: dict[str, tuple[Callable[..., Any], tuple[float, ...]]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class _Summand:
+class _Sum(NamedTuple):
+    """Of parts that are each rounded: products of matrices, or single terms."""
+
     trials: Array
     magnitude: Array
-    """The sum of the absolute values of its own terms."""
-    count: int = 1
+    """The sum of the absolute values of all terms."""
+    parts: Array
+    """The sum of the absolute values of the parts."""
+    terms: int
+
+    def plus(self, other: "_Sum") -> "_Sum":
+        return _Sum(*map(operator.add, self, other))
 
 
-def _product(rows: Array, matrix: Array) -> _Summand:
-    exact = rows[0] if rows.ndim == 3 else rows
-    flat = rows.reshape(np.prod(rows.shape[:-1]), rows.shape[-1]) @ matrix.T
-    trials = flat.reshape(TRIALS if rows.ndim == 3 else 1, len(exact), len(matrix))
-    return _Summand(trials, np.abs(exact) @ np.abs(matrix).T, matrix.shape[1])
+def _single(trials: Array, exact: Array) -> _Sum:
+    size = np.abs(exact)
+    return _Sum(trials, size, size, 1)
 
 
-def _single(trials: Array) -> _Summand:
-    return _Summand(trials, np.abs(trials[0]))
+def _input(call: Call, name: str) -> Any:
+    return next((x for port, x in zip(call.schema.inputs, call.inputs) if port.name == name), None)
 
 
 class _Layer:
     """The weights and activations of one node, by direction and gate."""
 
-    def __init__(
-        self, call: Call, defaults: Sequence[str], weights: Array, recurrence: Array, bias: Any
-    ) -> None:
-        self._call = call
+    def __init__(self, call: Call, defaults: Sequence[str]) -> None:
+        self._call, self._clip = call, call.get("clip")
         self.noise = Noise(roundoff(call.arithmetic, call.dtype()))
+        x, weights, recurrence, bias = (_input(call, name) for name in "XWRB")
+        self._x = x.swapaxes(0, 1) if call.get("layout") else x
         directions, rows, self.size = recurrence.shape
-        gates = rows // self.size
-        self.weights = weights.reshape(directions, gates, self.size, weights.shape[-1])
+        by_gate = directions, rows // self.size, self.size
         # Before version 7 the equations leave out R's transposition, and the converter between
         # versions takes that for a misprint.
-        self.recurrence = recurrence.reshape(directions, gates, self.size, self.size)
+        self._recurrence = recurrence.reshape(*by_gate, self.size).swapaxes(2, 3)
+        self._gains = np.abs(self._recurrence)
         bias = np.zeros((directions, 2 * rows)) if bias is None else bias
-        self.biases = bias.reshape(directions, 2, gates, 1, self.size).swapaxes(1, 2)
+        input_bias, state_bias = bias.reshape(directions, 2, *by_gate[1:]).swapaxes(0, 1)
+        self._state_bias = [[_single(row, row) for row in way] for way in state_bias]
+        # What the input gives is worked out at once, as [direction, gate, time, batch, unit].
+        weights = weights.reshape(*by_gate[:2], 1, self.size, weights.shape[-1]).swapaxes(3, 4)
+        fed, input_bias = self._x @ weights, input_bias[:, :, None, None]
+        product = _Sum(fed, np.abs(self._x) @ np.abs(weights), np.abs(fed), x.shape[-1])
+        self._fed = product.plus(_single(input_bias, input_bias))
         supplies = iter(call.get("activation_alpha", ())), iter(call.get("activation_beta", ()))
         functions = [
             self._activation(
@@ -101,47 +112,49 @@ class _Layer:
 
         return apply
 
-    def total(self, *parts: _Summand) -> Array:
+    def total(self, whole: _Sum) -> Array:
         errors = self.noise.roundoff
-        trials: Any = sum(part.trials for part in parts)
-        magnitude: Any = sum(part.magnitude for part in parts)
-        # Each part is rounded, and so is each partial sum.
-        partial = sum(np.abs(part.trials[0]) for part in parts) + np.abs(trials[0]) / 2
-        summing = errors.wide + errors.per_term * sum(part.count for part in parts)
-        error = (errors.step - errors.wide) * partial + summing * magnitude
-        return left_open(self.noise.added(trials, error), ~(magnitude < errors.limit))
+        error = (errors.wide + errors.per_term * whole.terms) * whole.magnitude
+        if narrow := errors.step - errors.wide:
+            # Each part is rounded, and so is each partial sum.
+            error = narrow * (whole.parts + np.abs(whole.trials[0]) / 2) + error
+        return left_open(self.noise.added(whole.trials, error), ~(whole.magnitude < errors.limit))
 
-    def clipped(self, *parts: _Summand) -> Array:
+    def clipped(self, whole: _Sum) -> Array:
         """The input of an activation."""
-        x, threshold = self.total(*parts), self._call.get("clip")
-        return x if threshold is None else np.clip(x, -threshold, threshold)
+        x = self.total(whole)
+        return x if self._clip is None else np.minimum(np.maximum(x, -self._clip), self._clip)
 
-    def from_input(self, way: int, gate: int, now: Array) -> list[_Summand]:
-        return [_product(now, self.weights[way, gate]), _single(self.biases[way, gate, 0])]
+    def from_input(self, way: int, gate: int, time: int) -> _Sum:
+        fed, at = self._fed, (way, gate, time)
+        return _Sum(fed.trials[at], fed.magnitude[at], fed.parts[at], fed.terms)
 
-    def from_state(self, way: int, gate: int, hidden: Array) -> list[_Summand]:
-        return [_product(hidden, self.recurrence[way, gate]), _single(self.biases[way, gate, 1])]
+    def from_state(self, way: int, gate: int, hidden: Array, earlier: _Sum | None = None) -> _Sum:
+        trials = (hidden.reshape(-1, self.size) @ self._recurrence[way, gate]).reshape(hidden.shape)
+        magnitude = np.abs(hidden[0]) @ self._gains[way, gate]
+        product = _Sum(trials, magnitude, np.abs(trials[0]), self.size)
+        return (earlier.plus(product) if earlier else product).plus(self._state_bias[way][gate])
 
-    def gate(self, way: int, gate: int, now: Array, hidden: Array, *more: _Summand) -> Array:
-        parts = *self.from_input(way, gate, now), *self.from_state(way, gate, hidden)
-        return self.clipped(*parts, *more)
+    def gate(
+        self, way: int, gate: int, time: int, hidden: Array, peek: Array | None = None
+    ) -> Array:
+        whole = self.from_state(way, gate, hidden, self.from_input(way, gate, time))
+        return self.clipped(whole if peek is None else whole.plus(_single(peek, peek[0])))
 
     def blended(self, keep: Array, old: Array, let_in: Array, new: Array) -> Array:
         rounded = self.noise.rounded
         return rounded(rounded(keep * old) + rounded(let_in * new))
 
-    def unrolled(
-        self, x: Array, lengths: Array | None, initial: Sequence[Array | None], step: Step
-    ) -> tuple[Answer, ...]:
+    def unrolled(self, step: Step, *state_names: str) -> tuple[Answer, ...]:
         """Run `step` over time in each direction. Returns Y and the last of each state."""
         call = self._call
         batch_first = call.get("layout", 0)
+        lengths, *initial = (_input(call, name) for name in ("sequence_lens", *state_names))
         # GRU-1 misspells its default.
         backward = {"reverse": [True], "bidirectional": [False, True]}.get(
             call.get("direction"), [False]
         )
-        x = x.swapaxes(0, 1) if batch_first else x
-        steps, batch = x.shape[:2]
+        steps, batch = self._x.shape[:2]
         ends = np.full(batch, steps) if lengths is None else lengths
         shape = len(backward), batch, self.size
         starts = [
@@ -153,11 +166,12 @@ class _Layer:
         for way, reverse in enumerate(backward):
             states = [np.broadcast_to(start[way], (TRIALS, *shape[1:])) for start in starts]
             for time in reversed(range(steps)) if reverse else range(steps):
-                live = (time < ends)[:, None]
-                updated = [self.noise.settled(state) for state in step(way, x[time], states)]
-                states = [np.where(live, new, old) for new, old in zip(updated, states)]
-                y[0, time, way] = np.where(live, states[0][0], 0)
-                y[1, time, way] = np.where(live, spread(states[0]), np.nan)
+                updated, errors = zip(*map(self.noise.settled, step(way, time, states)))
+                y[0, time, way], y[1, time, way] = updated[0][0], errors[0]
+                if np.count_nonzero(ended := time >= ends):
+                    y[0, time, way, ended], y[1, time, way, ended] = 0, np.nan
+                    updated = tuple(map(np.where, [ended[:, None]] * len(states), states, updated))
+                states = list(updated)
             last[:, :, way] = [state[0] for state in states], [spread(state) for state in states]
         last[1][:, :, ends == 0] = np.nan  # nor what the last state of no step is
         if batch_first:
@@ -167,81 +181,56 @@ class _Layer:
 
 
 @reference("RNN")
-def rnn(
-    call: Call,
-    x: Array,
-    weights: Array,
-    recurrence: Array,
-    bias: Array | None,
-    lengths: Array | None,
-    initial_h: Array | None,
-) -> tuple[Answer, ...]:
-    layer = _Layer(call, ["Tanh"], weights, recurrence, bias)
+def rnn(call: Call, *_: Array | None) -> tuple[Answer, ...]:
+    layer = _Layer(call, ["Tanh"])
 
-    def step(way: int, now: Array, states: list[Array]) -> list[Array]:
+    def step(way: int, now: int, states: list[Array]) -> list[Array]:
         (f,) = layer.activations[way]
         return [f(layer.gate(way, 0, now, states[0]))]
 
-    return layer.unrolled(x, lengths, [initial_h], step)
+    return layer.unrolled(step, "initial_h")
 
 
 @reference("GRU")
-def gru(
-    call: Call,
-    x: Array,
-    weights: Array,
-    recurrence: Array,
-    bias: Array | None,
-    lengths: Array | None,
-    initial_h: Array | None,
-) -> tuple[Answer, ...]:
-    layer = _Layer(call, ["Sigmoid", "Tanh"], weights, recurrence, bias)
-    rounded = layer.noise.rounded
+def gru(call: Call, *_: Array | None) -> tuple[Answer, ...]:
+    layer, resets_last = _Layer(call, ["Sigmoid", "Tanh"]), call.get("linear_before_reset")
 
-    def step(way: int, now: Array, states: list[Array]) -> list[Array]:
+    def step(way: int, now: int, states: list[Array]) -> list[Array]:
         (hidden,), (f, g) = states, layer.activations[way]
         update, reset = (f(layer.gate(way, gate, now, hidden)) for gate in (0, 1))
-        if call.get("linear_before_reset"):
-            recalled = _single(reset * layer.total(*layer.from_state(way, 2, hidden)))
-            candidate = g(layer.clipped(*layer.from_input(way, 2, now), recalled))
+        if resets_last:
+            recalled = reset * layer.total(layer.from_state(way, 2, hidden))
+            whole = layer.from_input(way, 2, now).plus(_single(recalled, recalled[0]))
+            candidate = g(layer.clipped(whole))
         else:
-            candidate = g(layer.gate(way, 2, now, rounded(reset * hidden)))
+            candidate = g(layer.gate(way, 2, now, layer.noise.rounded(reset * hidden)))
         # Kernels also compute this as candidate + update (hidden - candidate).
         blend = layer.blended(update, hidden, 1 - update, candidate)
         return [layer.noise.added(blend, layer.noise.roundoff.step * np.abs(candidate[0]))]
 
-    return layer.unrolled(x, lengths, [initial_h], step)
+    return layer.unrolled(step, "initial_h")
 
 
 @reference("LSTM")
-def lstm(
-    call: Call,
-    x: Array,
-    weights: Array,
-    recurrence: Array,
-    bias: Array | None,
-    lengths: Array | None,
-    initial_h: Array | None,
-    initial_c: Array | None,
-    peepholes: Array | None,
-) -> tuple[Answer, ...]:
-    layer = _Layer(call, ["Sigmoid", "Tanh", "Tanh"], weights, recurrence, bias)
+def lstm(call: Call, *_: Array | None) -> tuple[Answer, ...]:
+    layer, peepholes = _Layer(call, ["Sigmoid", "Tanh", "Tanh"]), _input(call, "P")
+    coupled, clip = call.get("input_forget"), call.get("clip", np.inf)
     peeks = None if peepholes is None else peepholes.reshape(-1, 3, layer.size)
     into, out, forget, candidate = range(4)
 
-    def step(way: int, now: Array, states: list[Array]) -> list[Array]:
+    def step(way: int, now: int, states: list[Array]) -> list[Array]:
         (hidden, cell), (f, g, h) = states, layer.activations[way]
 
         def opened(gate: int, seen: Array) -> Array:
-            peeked = [] if peeks is None else [_single(peeks[way, gate] * seen)]
-            return f(layer.gate(way, gate, now, hidden, *peeked))
+            peeked = None if peeks is None else peeks[way, gate] * seen
+            return f(layer.gate(way, gate, now, hidden, peeked))
 
         let_in = opened(into, cell)
         # The text says only that the gates are coupled. The input gate is the one that stays.
-        keep = 1 - let_in if call.get("input_forget") else opened(forget, cell)
+        keep = 1 - let_in if coupled else opened(forget, cell)
         cell = layer.blended(keep, cell, let_in, g(layer.gate(way, candidate, now, hidden)))
         # The text leaves open whether `clip` applies to the cell state, as kept or as h sees it.
-        cell = left_open(cell, np.abs(cell[0]) > call.get("clip", np.inf))
+        cell = left_open(cell, np.abs(cell[0]) > clip)
         return [layer.noise.rounded(opened(out, cell) * h(cell)), cell]
 
-    return layer.unrolled(x, lengths, [initial_h, initial_c], step)
+    return layer.unrolled(step, "initial_h", "initial_c")

@@ -9,14 +9,9 @@ import numpy as np
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import Array, widen
-from conformance.formats.formulas import product, sizes_of
+from conformance.formats.formulas import product, sizes_of, squares_leave_range
 from conformance.formats.onnx.registry import Call, reference
-from conformance.formats.stages import (
-    error_of,
-    lost_near_zero,
-    may_overflow,
-    unbounded,
-)
+from conformance.formats.stages import error_of, may_overflow, unbounded
 
 _FLOAT32_ERROR = 2.0**-21
 _EXP_RANGE_OF_FLOAT64 = 700
@@ -87,13 +82,6 @@ def reduce_mean(call: Call, x: Array, _axes: Array | None) -> Answer:
     low, remainder = np.divmod(total, max(reduction.count, 1))
     high = low + (remainder != 0)
     return _either_neighbour(np.where(total < 0, high, low), low, high, undefined)
-
-
-def squares_leave_range(call: Call, total: Array, count: int, nonzero: Array) -> Array:
-    """Where a sum of squares may overflow, or lose more than a rounding to underflow."""
-    dtype = call.dtype()
-    lost = count * lost_near_zero(call, dtype) > call.arithmetic.epsilon(dtype) * total
-    return np.asarray(may_overflow(call, total) | (lost & nonzero))
 
 
 @reference("ReduceL2")

@@ -9,11 +9,7 @@ import numpy as np
 from conformance.accuracy.expected import Answer
 from conformance.dtypes import Array
 from conformance.formats.formulas import is_power_of_two, position_slack
-from conformance.formats.onnx.ops.interpolation import (
-    LINEAR,
-    Samples,
-    is_short,
-)
+from conformance.formats.onnx.ops.interpolation import LINEAR, Samples, is_short
 from conformance.formats.onnx.registry import Call, reference
 
 
@@ -25,12 +21,14 @@ def roi_align(call: Call, x: Array, rois: Array, batch_indices: Array) -> Answer
     undefined = np.zeros(shape, bool)
     takes_max = call.get("mode") == "max"
     pool = np.max if takes_max else np.mean
+    # With the channels last, each pixel that is read is one run of memory.
+    images = {n: Samples.of(x[n].transpose(1, 2, 0).copy()) for n in set(batch_indices.tolist())}
     for n, ((left, top, right, bottom), image) in enumerate(zip(rois, batch_indices, strict=True)):
         rows, open_rows = _bin_samples(call, top, bottom, bins[0], x.shape[2])
         columns, open_columns = _bin_samples(call, left, right, bins[1], x.shape[3])
-        y = Samples.of(x[image]).along(1, rows.ravel(), LINEAR).along(2, columns.ravel(), LINEAR)
+        y = images[image].along(0, rows.ravel(), LINEAR).along(1, columns.ravel(), LINEAR)
         value[n], magnitude[n], nearby[n] = (
-            pool(part.reshape(x.shape[1], *rows.shape, *columns.shape), (2, 4))
+            pool(part.reshape(*rows.shape, *columns.shape, x.shape[1]), (1, 3)).transpose(2, 0, 1)
             for part in (y.value, y.magnitude, y.nearby)
         )
         roundings[n] = y.roundings + rows.shape[1] * columns.shape[1]

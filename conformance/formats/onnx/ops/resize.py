@@ -10,7 +10,7 @@ import numpy as np
 
 from conformance.accuracy.expected import Answer
 from conformance.dtypes import Array
-from conformance.formats.formulas import is_power_of_two, position_slack
+from conformance.formats.formulas import is_power_of_two, position_slack, zero_of
 from conformance.formats.onnx.ops.interpolation import (
     LINEAR,
     Samples,
@@ -60,12 +60,13 @@ def resize(call: Call, x: Array, *_: Array | None) -> Answer:
     fill, dtype = call.get("extrapolation_value", 0.0), call.dtype()
     held = np.array(fill).astype(x.dtype)
     if dtype.kind == "string" or not (dtype.inexact or held == fill):
-        undefined, held = undefined | outside, np.full((), "" if x.dtype == object else 0, x.dtype)
+        undefined, held = undefined | outside, zero_of(x.dtype)
     if call.get("mode") == "nearest":
         return any_of([np.where(outside, held, y) for y in _nearest(call, x, axes)], undefined)
     y = _interpolated(call, x, axes)
-    magnitude, nearby = (np.where(outside, 0, part) for part in (y.magnitude, y.nearby))
-    y = Samples(np.where(outside, held, y.value), magnitude, nearby, y.roundings)
+    if np.any(outside):
+        magnitude, nearby = (np.where(outside, 0, part) for part in (y.magnitude, y.nearby))
+        y = Samples(np.where(outside, held, y.value), magnitude, nearby, y.roundings)
     if dtype.kind == "int" and call.get("mode") == "cubic" and len(axes) > 1 and x.size:
         least, most = int(x.min()), int(x.max())
         overshoot = (most - least) / 4

@@ -7,8 +7,10 @@ import numpy as np
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import Array, DType, widen
-from conformance.formats.onnx.ops.indexing import slices_at
+from conformance.formats.formulas import COMPLEX_ROUNDINGS, all_whole
+from conformance.formats.onnx.ops.indexing import elements_at, slices_at
 from conformance.formats.onnx.registry import Call, reference
+from conformance.formats.stages import may_overflow
 
 
 @dataclass(frozen=True)
@@ -38,9 +40,7 @@ class _Groups:
 
 @reference("Scatter", "ScatterElements")
 def scatter_elements(call: Call, data: Array, indices: Array, updates: Array) -> Answer:
-    coordinates: list[Array] = list(np.indices(indices.shape, sparse=True))
-    coordinates[call.get("axis")] = indices
-    return _scattered(call, data, updates, _places(data)[tuple(coordinates)])
+    return _scattered(call, data, updates, elements_at(_places(data), indices, call.get("axis")))
 
 
 @reference("ScatterND")
@@ -66,7 +66,7 @@ def _scattered(call: Call, data: Array, updates: Array, targets: Array) -> Answe
     if reduction in ("max", "min"):
         return _extreme(groups, np.maximum if reduction == "max" else np.minimum, dtype)
     if not dtype.inexact:
-        return _whole(groups, reduction, dtype)
+        return _whole(call, groups, reduction)
     if reduction == "mul":
         return _product(groups, dtype)
     return _sum(groups, dtype) if reduction == "add" else _mean(groups, dtype)
@@ -86,8 +86,9 @@ def _extreme(groups: _Groups, function: np.ufunc, dtype: DType) -> Answer:
     return Answer(result, undefined=either_zero | (np.isnan(result) & (groups.hits > 0)))
 
 
-def _whole(groups: _Groups, reduction: str, dtype: DType) -> Answer:
+def _whole(call: Call, groups: _Groups, reduction: str) -> Answer:
     """Of integers and booleans. Not judged where some order of the updates would overflow."""
+    dtype = call.dtype()
     members = groups.members.astype(np.uint64 if dtype.name == "uint64" else np.int64)
     sizes = np.abs(members.astype(np.float64))
     if reduction == "mul":
@@ -97,9 +98,8 @@ def _whole(groups: _Groups, reduction: str, dtype: DType) -> Answer:
         result, reach = groups.reduce(np.add, members), groups.reduce(np.add, sizes)
     if reduction == "mean":
         result //= (groups.hits + 1).astype(result.dtype)
-    # float64 cannot tell the last few values of a 64-bit type from those beyond it.
-    limit = 1 if dtype.kind == "bool" else min(dtype.max, (dtype.max + 1) * (1 - 2.0**-40))
-    return Answer(result, undefined=(reach > limit) & (groups.hits > 0))
+    overflows = reach > 1 if dtype.kind == "bool" else may_overflow(call, reach)
+    return Answer(result, undefined=overflows & (groups.hits > 0))
 
 
 def _stored_roundings(groups: _Groups, dtype: DType) -> Array:
@@ -110,7 +110,7 @@ def _stored_roundings(groups: _Groups, dtype: DType) -> Array:
 def _sum(groups: _Groups, dtype: DType) -> Answer:
     members = widen(groups.members)
     size = np.where(groups.hits > 0, groups.reduce(np.add, np.abs(members)), 0.0)
-    whole = bool((np.rint(members) == members).all())
+    whole = all_whole(members)
     exact = whole & (size <= 2 / dtype.epsilon)
     magnitude = np.where(exact, size, size * _stored_roundings(groups, dtype))
     return Answer(groups.reduce(np.add, members), terms=Terms(magnitude, size, groups.hits, whole))
@@ -139,8 +139,7 @@ def _product(groups: _Groups, dtype: DType) -> Answer:
     factors = np.where(members == 0, 1.0, np.abs(members))
     overflows = groups.reduce(np.multiply, np.maximum(factors, 1)) >= dtype.max / 2
     underflows = groups.reduce(np.multiply, np.minimum(factors, 1)) < 2 * dtype.smallest_normal
-    # A complex product is off by up to sqrt(5) roundings.
-    roundings = groups.hits * (3 if dtype.kind == "complex" else 1)
+    roundings = groups.hits * (COMPLEX_ROUNDINGS if dtype.kind == "complex" else 1)
     return Answer(
         result,
         terms=Terms(size * _stored_roundings(groups, dtype), size, roundings),

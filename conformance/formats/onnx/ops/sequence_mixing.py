@@ -6,6 +6,7 @@ import numpy as np
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import DTYPES, Array
+from conformance.formats.formulas import all_whole
 from conformance.formats.onnx.ops.attention import join_heads, split_heads
 from conformance.formats.onnx.registry import Call, reference
 from conformance.formats.roundoff import copied, roundoff, within
@@ -53,7 +54,7 @@ def causal_conv_with_state(
         z += term
         magnitude += np.abs(term)
     if call.get("activation") == "none":
-        whole = all((np.rint(a) == a).all() for a in (padded, weight, bias) if a is not None)
+        whole = all_whole(padded, weight, 0 if bias is None else bias)
         output = Answer(z, terms=Terms(magnitude, magnitude, taps + 1, whole))
     else:
         y, inherited = z / (1 + np.exp(-z)), _STEEPEST_SILU * magnitude

@@ -4,6 +4,7 @@ import numpy as np
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import Array, widen
+from conformance.formats.formulas import log_probabilities
 from conformance.formats.onnx.ops.reduction import count_along
 from conformance.formats.onnx.registry import Call, reference
 
@@ -16,11 +17,6 @@ def _row_axes(call: Call, x: Array) -> tuple[int, ...]:
     """Before version 13 the input is seen as a matrix, whose rows run from `axis` to the end."""
     axes = axes_from(x, call.get("axis"))
     return axes[:1] if call.version >= 13 else axes
-
-
-def log_probabilities(x: Array, axes: tuple[int, ...]) -> Array:
-    shifted = x - x.max(axes, keepdims=True, initial=-np.inf)
-    return np.asarray(shifted - np.log(np.exp(shifted).sum(axes, keepdims=True)))
 
 
 @reference("Softmax")

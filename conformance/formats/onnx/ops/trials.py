@@ -24,10 +24,11 @@ _CHAOTIC = 0.125
 
 @cache
 def _signs() -> Array:
+    """The pattern twice over, so that most runs of it need not wrap round."""
     signs = np.random.default_rng(0).choice((-1.0, 1.0), (TRIALS, _PATTERN))
     signs[0] = 0
     signs[-1] = 1  # and in one trial, so does every step
-    return np.asarray(_AMPLITUDE * signs)
+    return np.tile(_AMPLITUDE * signs, 2)
 
 
 def spread(trials: Array) -> Array:
@@ -39,7 +40,7 @@ def spread(trials: Array) -> Array:
 
 def left_open(trials: Array, where: Array) -> Array:
     """The trials, without an answer at these elements or at any that are computed from them."""
-    if not where.any():
+    if not np.count_nonzero(where):
         return trials
     return np.concatenate([trials[:1], np.where(where, np.nan, trials[1:])])
 
@@ -51,22 +52,25 @@ class Noise:
 
     def added(self, trials: Array, error: Array) -> Array:
         """The result of an operation that may be off by `error`."""
-        exact, signs = trials[0], _signs()
-        places = np.arange(self._used, self._used + exact.size)
-        noise = signs.take(places, axis=1, mode="wrap")
-        noise[-_ALIKE:] = noise[-_ALIKE:, :1]
-        self._used = (self._used + exact.size) % _PATTERN
-        size = np.copysign(error + self.roundoff.floor, exact)
-        noisy = trials + noise.reshape(trials.shape) * size
+        exact, signs, start = trials[0], _signs(), self._used
+        if exact.size <= _PATTERN:
+            noisy = signs[:, start : start + exact.size].copy()
+        else:
+            noisy = signs.take(np.arange(start, start + exact.size) % _PATTERN, 1)
+        noisy[-_ALIKE:] = signs[-_ALIKE:, start, None]
+        self._used = (start + exact.size) % _PATTERN
+        noisy = noisy.reshape(trials.shape)
+        noisy *= np.copysign(error + self.roundoff.floor, exact)
+        noisy += trials
         noisy[0] = exact
-        return np.asarray(noisy)
+        return noisy
 
     def rounded(self, trials: Array) -> Array:
         size = np.abs(trials[0])
         return left_open(self.added(trials, self.roundoff.step * size), size > self.roundoff.limit)
 
-    def settled(self, state: Array) -> Array:
-        """A state for the next step, left open where it may overflow or has become chaotic."""
-        size = np.abs(state[0])
-        sure = (size < self.roundoff.limit) & (spread(state) < _CHAOTIC * np.maximum(size, 1))
-        return left_open(state, ~sure)
+    def settled(self, state: Array) -> tuple[Array, Array]:
+        """A state for the next step, and its error. Open where it may overflow or is chaotic."""
+        size, error = np.abs(state[0]), spread(state)
+        sure = (size < self.roundoff.limit) & (error < _CHAOTIC * np.maximum(size, 1))
+        return left_open(state, ~sure), np.where(sure, error, np.nan)

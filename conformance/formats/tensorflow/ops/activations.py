@@ -6,6 +6,7 @@ import numpy as np
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import Array
+from conformance.formats.elementary import logistic
 from conformance.formats.stages import may_overflow
 from conformance.formats.tensorflow.ops.unary import by_modulus, conditioned
 from conformance.formats.tensorflow.registry import Call, reference
@@ -38,18 +39,14 @@ def exponential_linear(call: Call, x: Array) -> Answer:
     return Answer(y, terms=Terms(np.where(x < 0, scale * alpha, y)))
 
 
-def _logistic(x: Array) -> Any:
-    return 1 / (1 + np.exp(-x))
-
-
 @reference("Sigmoid")
 def sigmoid(call: Call, x: Array) -> Any:
-    y = _logistic(x)
+    y = logistic(x)
     if not np.iscomplexobj(x):
         return y
     # The formula has no complex value once its exponential overflows.
     overflows = may_overflow(call, np.exp(-x.real))
-    return by_modulus(call, x, y, np.maximum(conditioned(_logistic, x, y), 1), overflows)
+    return by_modulus(call, x, y, np.maximum(conditioned(logistic, x, y), 1), overflows)
 
 
 @reference("Softplus")

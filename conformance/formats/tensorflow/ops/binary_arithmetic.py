@@ -6,6 +6,7 @@ import numpy as np
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import Array
+from conformance.formats.elementary import log1p
 from conformance.formats.stages import may_overflow
 from conformance.formats.tensorflow.registry import Call, reference
 
@@ -79,7 +80,7 @@ def _complex_power(call: Call, x: Array, y: Array) -> Answer:
 @reference("Xlogy", "Xlog1py")
 def times_logarithm(call: Call, x: Array, y: Array) -> Answer:
     argument = y if call.op == "Xlogy" else 1 + y
-    logarithm = np.log(y) if call.op == "Xlogy" else _log1p(y)
+    logarithm = np.log(y) if call.op == "Xlogy" else log1p(y)
     z = np.where(x == 0, 0, x * logarithm)
     # What one rounding of y does to the logarithm.
     slope = np.abs(y / argument)
@@ -90,14 +91,6 @@ def times_logarithm(call: Call, x: Array, y: Array) -> Answer:
     undefined = (x != 0) & ((argument == 0) | squares_vanish(call, argument))
     undefined |= (x != 0) & squares_vanish(call, y)
     return Answer(z, terms=_by_modulus(magnitude), undefined=undefined)
-
-
-def _log1p(y: Array) -> Any:
-    """NumPy's own loses the real part of a small complex number."""
-    if not np.iscomplexobj(y):
-        return np.log1p(y)
-    near_zero = np.log1p(y.real * (2 + y.real) + y.imag**2) / 2 + 1j * np.angle(1 + y)
-    return np.where(np.abs(y) < 0.5, near_zero, np.log(1 + y))
 
 
 @reference("Atan2")

@@ -1,34 +1,26 @@
-"""Convolutions and their gradients. In NumPy, since the kernels lack layouts, dilations or groups.
-
-Each is a product of matrices for each group, between two of: the patches [group, batch and
-window, tap and channel], the filter [group, tap and channel, map] and the maps [group, batch and
-window, map].
-"""
+"""Convolutions and their gradients, in NumPy: the kernels lack layouts, dilations or groups."""
 
 import math
 
 import numpy as np
 
 from conformance.dtypes import Array
+from conformance.formats.convolving import columns_of, convolved, spread_back
 from conformance.formats.tensorflow.ops.layouts import (
     channels_last,
     in_channels_last_order,
     in_own_layout,
 )
-from conformance.formats.tensorflow.ops.sliding import Windows, windows_of
+from conformance.formats.tensorflow.ops.sliding import window_axes
 from conformance.formats.tensorflow.registry import Call, reference
 
 
-def _by_group(x: Array, groups: int) -> Array:
-    """Splits the last axis, and merges the others into rows."""
-    return x.reshape(math.prod(x.shape[:-1]), groups, x.shape[-1] // groups).swapaxes(0, 1)
+def _channels_first(image: Array) -> Array:
+    return np.moveaxis(image, -1, 1)
 
 
-def _patches(windows: Windows, x: Array, groups: int) -> Array:
-    count, taps = windows.places.shape
-    return _by_group(windows.read(x), groups).reshape(
-        groups, len(x) * count, taps * x.shape[-1] // groups
-    )
+def _maps_first(weights: Array) -> Array:
+    return np.moveaxis(weights, (-1, -2), (0, 1))
 
 
 def _one_group_a_channel(weights: Array) -> Array:
@@ -39,13 +31,9 @@ def _one_group_a_channel(weights: Array) -> Array:
 @reference("Conv2D", "Conv3D")
 def convolution(call: Call, x: Array, weights: Array) -> Array:
     x = channels_last(call, x)
-    windows, groups = (
-        windows_of(call, x.shape, weights.shape[:-2]),
-        x.shape[-1] // weights.shape[-2],
-    )
-    maps = _patches(windows, x, groups) @ _by_group(weights, groups)
-    y = maps.swapaxes(0, 1).reshape(len(x), *windows.counts, weights.shape[-1])
-    return in_own_layout(call, y)
+    axes, groups = window_axes(call, x.shape, weights.shape[:-2]), x.shape[-1] // weights.shape[-2]
+    y = convolved(np.ascontiguousarray(_channels_first(x)), _maps_first(weights), axes, groups)
+    return in_own_layout(call, np.moveaxis(y, 1, -1))
 
 
 @reference("Conv")
@@ -68,13 +56,10 @@ def mirrored_convolution(call: Call, x: Array, paddings: Array, weights: Array) 
 @reference("Conv2DBackpropInput", "Conv3DBackpropInputV2")
 def input_gradient(call: Call, sizes: Array, weights: Array, gradient: Array) -> Array:
     shape = in_channels_last_order(call, sizes, len(sizes))
-    windows, depth = windows_of(call, shape, weights.shape[:-2]), weights.shape[-2]
-    groups = shape[-1] // depth
-    maps = _by_group(channels_last(call, gradient), groups)
-    patches = maps @ _by_group(weights, groups).swapaxes(1, 2)
-    split = patches.reshape(groups, shape[0], *windows.places.shape, depth)
-    taps = np.moveaxis(split, 0, -2).reshape(shape[0], *windows.places.shape, shape[-1])
-    return in_own_layout(call, windows.added_back(taps))
+    axes, groups = window_axes(call, shape, weights.shape[:-2]), shape[-1] // weights.shape[-2]
+    maps = _channels_first(channels_last(call, gradient))
+    x = spread_back(maps, _maps_first(weights), axes, groups)
+    return in_own_layout(call, np.moveaxis(x, 1, -1))
 
 
 @reference("DepthwiseConv2dNativeBackpropInput")
@@ -84,8 +69,13 @@ def depthwise_input_gradient(call: Call, sizes: Array, weights: Array, gradient:
 
 @reference("Conv2DBackpropFilter")
 def filter_gradient(call: Call, x: Array, sizes: Array, gradient: Array) -> Array:
-    x, shape = channels_last(call, x), sizes.tolist()
-    groups = x.shape[-1] // shape[-2]
-    patches = _patches(windows_of(call, x.shape, shape[:-2]), x, groups)
-    weights = patches.swapaxes(1, 2) @ _by_group(channels_last(call, gradient), groups)
-    return np.asarray(weights.swapaxes(0, 1).reshape(shape))
+    x, gradient = channels_last(call, x), channels_last(call, gradient)
+    *kernel, depth, maps = sizes.tolist()
+    groups, points = x.shape[-1] // depth, math.prod(gradient.shape[1:-1])
+    columns = columns_of(_channels_first(x), window_axes(call, x.shape, kernel))
+    total = np.zeros((groups, depth * math.prod(kernel), maps // groups), x.dtype)
+    for patches, image in zip(columns, gradient, strict=True):
+        by_group = image.reshape(points, groups, maps // groups).swapaxes(0, 1)
+        total += patches.reshape(*total.shape[:2], points) @ by_group
+    split = total.reshape(groups, depth, *kernel, maps // groups)
+    return np.moveaxis(split, (1, 0), (-3, -2)).reshape(*kernel, depth, maps)

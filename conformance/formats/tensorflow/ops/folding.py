@@ -9,14 +9,12 @@ import numpy as np
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import Array, widen
 from conformance.formats import formulas
-from conformance.formats.formulas import sizes_of
+from conformance.formats.formulas import all_whole, sizes_of
 from conformance.formats.stages import may_overflow
 from conformance.formats.tensorflow.registry import Call
 
 Fold = Callable[[np.ufunc, Array, Any], Array]
 """Combines the elements of each group by an operation, starting from the given value."""
-
-# A complex product is off by up to sqrt(5) roundings.
 
 
 def by_target(targets: Array, shape: Sequence[int]) -> Fold:
@@ -49,7 +47,7 @@ def total(call: Call, fold: Fold, x: Array, operand: int = 0) -> Answer:
     size = np.where(count > 1, fold(np.add, sizes_of(x), 0), 0.0)
     if not dtype.inexact:
         return Answer(y, undefined=may_overflow(call, size, dtype))
-    return Answer(y, terms=Terms(size, size, count, whole=bool((np.rint(x) == x).all())))
+    return Answer(y, terms=Terms(size, size, count, whole=all_whole(x)))
 
 
 def mean(call: Call, fold: Fold, x: Array, by_root: bool = False) -> Answer:
@@ -62,7 +60,8 @@ def mean(call: Call, fold: Fold, x: Array, by_root: bool = False) -> Answer:
         divisor = np.where(undefined, 1, count).astype(y.dtype)
         return Answer(np.sign(y) * (np.abs(y) // divisor), undefined=undefined)
     divisor = np.sqrt(count) if by_root else count
-    terms = Terms(size / divisor, size / divisor, count)
+    typical = size / divisor
+    terms = Terms(typical, typical, count)
     return Answer(y / divisor, terms=terms, undefined=undefined)
 
 

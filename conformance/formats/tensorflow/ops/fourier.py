@@ -6,8 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from conformance.accuracy.expected import Answer, Terms
+from conformance.accuracy.expected import Answer
 from conformance.dtypes import Array
+from conformance.formats.formulas import spectrum_terms
 from conformance.formats.stages import error_of, may_overflow, unbounded
 from conformance.formats.tensorflow.registry import Call, reference
 
@@ -33,9 +34,7 @@ def _error(call: Call, y: Array, x: Array, lengths: Sequence[int], copies: int =
     scale = 1 / count if call.op.startswith("I") else 1
     total = copies * sizes.sum(axes, keepdims=True)
     norm = math.sqrt(copies) * np.hypot.reduce(sizes, axes, keepdims=True)
-    # Errors spread over all bins, and as in ONNX's DFT, the angles may be rounded.
-    magnitude, accumulated = np.maximum(np.abs(y), scale * norm), scale * (total + 8 * np.pi * norm)
-    error = error_of(call, call.dtype(), Terms(magnitude, accumulated, sum(lengths)))
+    error = error_of(call, call.dtype(), spectrum_terms(y, total, norm, scale, sum(lengths)))
     # Any term may be flushed, and a transform done as a convolution grows by its length once more.
     error = error + count * call.dtype().smallest_normal
     return unbounded(error, may_overflow(call, 2 * count * total))

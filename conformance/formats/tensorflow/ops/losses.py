@@ -6,14 +6,14 @@ import numpy as np
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import Array
+from conformance.formats import formulas
 from conformance.formats.stages import may_overflow
 from conformance.formats.tensorflow.registry import Call, reference
 
 
 def log_probabilities(logits: Array) -> tuple[Array, Terms]:
     """Along the last axis, with the terms of the `log_softmax` error model."""
-    shifted = logits - logits.max(-1, keepdims=True, initial=-np.inf)
-    logs = shifted - np.log(np.exp(shifted).sum(-1, keepdims=True))
+    logs = formulas.log_probabilities(logits, -1)
     magnitude = 1 + np.abs(logits) + np.abs(logits - logs) + np.abs(logs)
     classes = logits.shape[-1]
     # With one class the sum is the whole number 1, and no rounding of it can hide a wrong result.
@@ -56,5 +56,5 @@ def sparse_cross_entropy(call: Call, logits: Array, labels: Array) -> tuple[Answ
 def l2_loss(call: Call, x: Array) -> Answer:
     total = np.square(x).sum()
     # The sum may be halved last, so it is the whole of it that has to fit, or to be exact.
-    terms = Terms(total, total / 2, x.size, whole=bool((np.rint(x) == x).all()))
+    terms = Terms(total, total / 2, x.size, whole=formulas.all_whole(x))
     return Answer(total / 2, terms=terms)

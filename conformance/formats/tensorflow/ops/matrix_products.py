@@ -6,6 +6,7 @@ import numpy as np
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import DTYPES, Array, DType
+from conformance.formats.formulas import all_whole, sizes_of
 from conformance.formats.stages import may_overflow
 from conformance.formats.tensorflow.ops.matrix_errors import adjoint
 from conformance.formats.tensorflow.registry import Call, reference
@@ -14,14 +15,14 @@ from conformance.formats.tensorflow.registry import Call, reference
 def _sum_of_products(
     call: Call, contract: Callable[..., Array], operands: Sequence[Array], dtype: DType
 ) -> Answer:
-    sizes = [np.abs(x if np.iscomplexobj(x) else x.astype(np.float64)) for x in operands]
+    sizes = list(map(sizes_of, operands))
     size = contract(*sizes)
     if not dtype.inexact:
         y = contract(*(x.astype(np.int64) for x in operands)).astype(dtype.numpy)
         return Answer(y, undefined=may_overflow(call, size, dtype))
-    whole = all((np.rint(x) == x).all() for x in operands)
-    count = contract(*map(np.ones_like, sizes))
-    return Answer(contract(*operands), terms=Terms(size, size, count, whole))
+    is_plain = contract is np.matmul
+    count = operands[0].shape[-1] if is_plain else contract(*map(np.ones_like, sizes))
+    return Answer(contract(*operands), terms=Terms(size, size, count, all_whole(*operands)))
 
 
 @reference("MatMul")

@@ -5,18 +5,15 @@ from collections.abc import Callable
 import numpy as np
 
 from conformance.dtypes import Array
-from conformance.formats.tensorflow.ops.layouts import in_any_layout
+from conformance.formats.formulas import zero_of
+from conformance.formats.tensorflow.ops.layouts import channels_last, in_any_layout, in_own_layout
 from conformance.formats.tensorflow.registry import Call, reference
-
-_VECTOR = 4
-"""The channels that NCHW_VECT_C keeps together on the last axis."""
 
 
 def _by_position(x: Array, move: Callable[[Array], Array]) -> Array:
     """Moves the elements' positions, which every kernel can hold. Position 0 is padding."""
-    zero = np.full(1, "" if x.dtype == object else 0, x.dtype)
     positions = move(np.arange(1, x.size + 1, dtype=np.int64).reshape(x.shape))
-    return np.asarray(np.concatenate([zero, x.ravel()])[positions], x.dtype)
+    return np.asarray(np.append(zero_of(x.dtype), x)[positions], x.dtype)
 
 
 @reference("BatchToSpace", "BatchToSpaceND", "SpaceToBatch", "SpaceToBatchND", "Snapshot", "Tile")
@@ -28,10 +25,7 @@ def in_any_dtype(call: Call, x: Array, *others: Array) -> Array:
 def between_depth_and_space(call: Call, x: Array) -> Array:
     if call.get("data_format") != "NCHW_VECT_C":
         return np.asarray(in_any_layout(call, x))
-    batch, groups, height, width, _ = x.shape
-    channels_last = np.moveaxis(x, 1, 3).reshape(batch, height, width, groups * _VECTOR)
-    y: Array = call.kernel(channels_last, data_format="NHWC", T="int8")
-    return np.moveaxis(y.reshape(*y.shape[:3], y.shape[3] // _VECTOR, _VECTOR), 3, 1)
+    return in_own_layout(call, call.kernel(channels_last(call, x), data_format="NHWC", T="int8"))
 
 
 @reference("ConjugateTranspose")

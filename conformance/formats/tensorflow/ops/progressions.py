@@ -4,6 +4,7 @@ import numpy as np
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import Array
+from conformance.formats.formulas import progression
 from conformance.formats.tensorflow.registry import Call, reference
 
 
@@ -12,11 +13,8 @@ def range_(call: Call, start: Array, limit: Array, delta: Array) -> Answer:
     first, step = start.item(), delta.item()
     if not call.dtype().inexact:
         return Answer(np.array(range(first, limit.item(), step), start.dtype), undefined=False)
-    steps = np.arange(call.kernel(start, limit, delta).size)
-    # It "extends by increments", so the error may grow as in a sum.
-    size = abs(first) + steps * abs(step)
-    whole = first.is_integer() and step.is_integer()
-    return Answer(first + steps * step, terms=Terms(size, size, steps, whole))
+    # It "extends by increments".
+    return progression(first, step, call.kernel(start, limit, delta).size)
 
 
 @reference("LinSpace")

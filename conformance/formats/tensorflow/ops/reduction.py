@@ -6,8 +6,8 @@ import numpy as np
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import Array
-from conformance.formats.formulas import sizes_of
-from conformance.formats.stages import lost_near_zero, may_overflow
+from conformance.formats.formulas import running, sizes_of, squares_leave_range
+from conformance.formats.stages import may_overflow
 from conformance.formats.tensorflow.ops import folding
 from conformance.formats.tensorflow.ops.folding import Fold
 from conformance.formats.tensorflow.registry import Call, reference
@@ -26,15 +26,7 @@ def _over(call: Call, axes: Array) -> Fold:
 
 
 def _running(call: Call, axis: Array) -> Fold:
-    order = slice(None, None, -1 if call.get("reverse") else 1)
-
-    def fold(operation: np.ufunc, x: Array, initial: Any) -> Array:
-        results = operation.accumulate(np.moveaxis(x, axis.item(), 0)[order], 0, x.dtype)
-        if call.get("exclusive"):
-            results = np.concatenate([np.full_like(results[:1], initial), results[:-1]])
-        return np.moveaxis(results[order], 0, axis.item())
-
-    return fold
+    return lambda operation, x, initial: running(call, operation, x, axis.item(), initial)
 
 
 @reference("Sum", "Mean", "Prod")
@@ -60,15 +52,14 @@ def reduce_logically(call: Call, x: Array, axes: Array) -> Array:
 
 @reference("EuclideanNorm")
 def euclidean_norm(call: Call, x: Array, axes: Array) -> Answer:
-    fold, dtype = _over(call, axes), call.dtype()
+    fold = _over(call, axes)
     squares = fold(np.add, np.asarray(sizes_of(x) ** 2), 0)
-    y, undefined = np.sqrt(squares), may_overflow(call, squares)
-    if not dtype.inexact:
-        undefined = undefined | (squares >= _EXACT_SQUARES)
+    y = np.sqrt(squares)
+    if not call.dtype().inexact:
+        undefined = may_overflow(call, squares) | (squares >= _EXACT_SQUARES)
         return Answer(np.where(undefined, 0, y).astype(x.dtype), undefined=undefined)
-    count = folding.counts(fold, x)
-    underflows = count * lost_near_zero(call, dtype) > call.arithmetic.epsilon(dtype) * squares
-    undefined = undefined | (underflows & fold(np.logical_or, np.asarray(x != 0), False))
+    count, nonzero = folding.counts(fold, x), fold(np.logical_or, np.asarray(x != 0), False)
+    undefined = squares_leave_range(call, squares, count, nonzero)
     return Answer(np.asarray(y, x.dtype), terms=Terms(y, y / 2, count), undefined=undefined)
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from conformance.accuracy.bounds import either
 from conformance.accuracy.expected import Answer
 from conformance.dtypes import Array
+from conformance.formats.formulas import zero_of
 from conformance.formats.tensorflow.ops import folding
 from conformance.formats.tensorflow.registry import Call, reference
 
@@ -24,14 +25,10 @@ def _places(call: Call, shape: Sequence[int], indices: Array) -> Array:
     return folding.slice_targets(np.where(inside, tuples @ strides, -1), shape[depth:]).ravel()
 
 
-def _zeros(shape: Sequence[int], like: Array) -> Array:
-    return np.full(shape, "" if like.dtype == object else 0, like.dtype)
-
-
 @reference("GatherNd")
 def gather_nd(call: Call, x: Array, indices: Array) -> Array:
     places = _places(call, x.shape, indices)
-    y = _zeros(places.shape, x)
+    y = np.full(places.shape, zero_of(x.dtype))
     y[places >= 0] = x.ravel()[places[places >= 0]]
     return y.reshape(indices.shape[:-1] + x.shape[indices.shape[-1] :])
 
@@ -49,7 +46,7 @@ def scatter_update(call: Call, x: Array, indices: Array, updates: Array) -> Answ
 def scatter_nd(call: Call, indices: Array, updates: Array, shape: Array) -> Answer:
     sizes = shape.tolist()
     if call.dtype(1).kind in ("bool", "string"):
-        return scatter_update(call, _zeros(sizes, updates), indices, updates)
+        return scatter_update(call, np.full(sizes, zero_of(updates.dtype)), indices, updates)
     fold = folding.by_target(_places(call, sizes, indices), sizes)
     return folding.total(call, fold, updates, operand=1)
 

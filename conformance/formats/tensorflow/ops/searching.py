@@ -10,6 +10,7 @@ import numpy as np
 from conformance.accuracy.expected import Answer
 from conformance.dtypes import DTYPES, Array, widen
 from conformance.formats.tensorflow.registry import Call, reference
+from conformance.formats.uniqueness import distinct
 
 _POSITION_ROUNDINGS = 4
 
@@ -83,11 +84,7 @@ def nth_element(call: Call, x: Array, n: Array) -> Answer:
 @reference("Unique", "UniqueV2", "UniqueWithCounts", "UniqueWithCountsV2")
 def unique(call: Call, x: Array, axes: Array | None) -> tuple[Array, ...]:
     axis = axes.item() if axes is not None and axes.size else 0
-    slices = np.moveaxis(widen(x), axis, 0)
-    rows = slices.reshape(len(slices), math.prod(slices.shape[1:])).tolist()
-    seen: dict[tuple[Any, ...], int] = {}
-    index = np.array([seen.setdefault(tuple(row), len(seen)) for row in rows], np.int64)
-    _, first, counts = np.unique(index, return_index=True, return_counts=True)
+    first, index, counts = distinct(x, axis, ascending=False, equal_nan=False)
     return (x.take(first, axis), index, counts)[: len(call.output_names)]
 
 
@@ -100,9 +97,11 @@ def list_diff(call: Call, x: Array, y: Array) -> tuple[Array, Array]:
 
 @reference("LowerBound", "UpperBound")
 def search_sorted(call: Call, sorted_inputs: Array, values: Array) -> Answer:
-    rows, sought = widen(sorted_inputs)[:, np.newaxis], widen(values)[..., np.newaxis]
-    before = rows < sought if call.op == "LowerBound" else rows <= sought
-    return Answer(before.sum(-1), undefined=_has_nan(sought)[..., 0])
+    sought, places = widen(values), np.empty(values.shape, np.int64)
+    side: Any = "left" if call.op == "LowerBound" else "right"
+    for n, row in enumerate(np.sort(widen(sorted_inputs))):
+        places[n] = np.searchsorted(row, sought[n], side)
+    return Answer(places, undefined=sought != sought)
 
 
 @reference("Bucketize")

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from conformance.accuracy.expected import Answer, Terms
+from conformance.accuracy.expected import Answer
 from conformance.dtypes import DTYPES, Array
-from conformance.formats.stages import error_of, lost_near_zero, may_overflow, unbounded
+from conformance.formats.formulas import determinant_error
+from conformance.formats.stages import lost_near_zero, may_overflow, unbounded
 from conformance.formats.tensorflow.ops.matrix_errors import (
     DIRECT,
     ITERATIVE,
@@ -20,7 +21,6 @@ from conformance.formats.tensorflow.ops.matrix_errors import (
 from conformance.formats.tensorflow.registry import Call, reference
 
 _EPSILON = DTYPES["float64"].epsilon
-_LARGEST_CLOSED_FORM = 4
 
 
 def _column_norms(matrices: Array) -> Array:
@@ -153,15 +153,11 @@ def determinant(call: Call, matrix: Array) -> Answer:
     matrix, wild = tamed(call, matrix)
     y, order = np.linalg.det(matrix), matrix.shape[-1]
     singular, shift = _nearby_singular_values(call, matrix)
-    moved = singular + shift
-    # The pivots may be multiplied in any order, or as a sum of logarithms.
-    size = np.abs(y) * (1 + np.abs(np.log(moved)).sum(-1))
-    largest = np.maximum(singular, 1.0).prod(-1)
-    error = moved.prod(-1) * (shift / moved).sum(-1) + stable_error(call, size, order)
-    error = error + lost_near_zero(call, call.dtype()) * largest
-    if order <= _LARGEST_CLOSED_FORM:  # an expansion by minors
-        error = error + error_of(call, call.dtype(), Terms(np.abs(matrix).sum(-1).prod(-1), 0.0))
-    return Answer(y, error=unbounded(error, wild[..., 0, 0] | may_overflow(call, largest)))
+    error, overflows = determinant_error(call, call.dtype(), matrix, singular, shift)
+    # The pivots may be multiplied as a sum of logarithms.
+    size = np.abs(y) * (1 + np.abs(np.log(singular + shift)).sum(-1))
+    error = error + stable_error(call, size, order)
+    return Answer(y, error=unbounded(error, wild[..., 0, 0] | overflows))
 
 
 @reference("LogMatrixDeterminant")

@@ -9,14 +9,11 @@ import numpy as np
 from conformance.accuracy.expected import Answer, Terms
 from conformance.accuracy.models import ERROR_MODELS, Run
 from conformance.dtypes import Array, widen
+from conformance.formats.elementary import FUNCTIONS, each, error_function, has_no_opposite
 from conformance.formats.stages import lost_near_zero, may_overflow
 from conformance.formats.tensorflow.registry import Call, reference
 
 Function = Callable[[Array], Any]
-
-
-def _each(function: Callable[[float], float], x: Array) -> Array:
-    return np.fromiter(map(function, x.ravel().tolist()), np.float64, x.size).reshape(x.shape)
 
 
 def conditioned(function: Function, x: Array, y: Array) -> Any:
@@ -40,35 +37,10 @@ def by_modulus(call: Call, z: Array, y: Array, magnitude: Array, undefined: Any 
     return Answer(y, terms=Terms(magnitude + flushed), undefined=undefined)
 
 
-def _log1p(x: Array) -> Any:
-    if not np.iscomplexobj(x):
-        return np.log1p(x)
-    # NumPy adds 1 to a complex number first, which loses a small one.
-    near_zero = np.log1p(x.real * (2 + x.real) + x.imag**2) / 2 + 1j * np.angle(1 + x)
-    return np.where(np.abs(x) < 0.5, near_zero, np.log(1 + x))
-
-
-_FUNCTIONS: dict[str, Function] = {
-    "Acos": np.arccos,
-    "Acosh": np.arccosh,
-    "Asin": np.arcsin,
-    "Asinh": np.arcsinh,
-    "Atan": np.arctan,
-    "Atanh": np.arctanh,
-    "Cos": np.cos,
-    "Cosh": np.cosh,
-    "Erf": lambda x: _each(math.erf, x),
-    "Erfc": lambda x: _each(math.erfc, x),
-    "Exp": np.exp,
-    "Expm1": np.expm1,
-    "Log": np.log,
-    "Log1p": _log1p,
+_FUNCTIONS: dict[str, Function] = FUNCTIONS | {
+    "Erf": error_function,
+    "Erfc": lambda x: each(math.erfc, x),
     "Rsqrt": lambda x: 1 / np.sqrt(x),
-    "Sin": np.sin,
-    "Sinh": np.sinh,
-    "Sqrt": np.sqrt,
-    "Tan": np.tan,
-    "Tanh": np.tanh,
 }
 
 
@@ -113,8 +85,7 @@ def square(call: Call, x: Array) -> Any:
 
 @reference("Abs", "Neg")
 def change_sign(call: Call, x: Array) -> Answer:
-    has_no_opposite = x.dtype.kind == "i" and x == np.iinfo(x.dtype).min
-    return Answer(np.abs(x) if call.op == "Abs" else -x, undefined=has_no_opposite)
+    return Answer(np.abs(x) if call.op == "Abs" else -x, undefined=has_no_opposite(x))
 
 
 @reference("Sign")
