@@ -36,10 +36,21 @@ def _below(count: int) -> strategies.SearchStrategy[int]:
 
 @dataclass(frozen=True)
 class _HypothesisChooser:
-    data: strategies.DataObject
+    draw: strategies.DrawFn
 
     def index(self, count: int, site: Hashable) -> int:
-        return self.data.draw(_below(count))
+        return self.draw(_below(count)) if count > 1 else 0
+
+
+@strategies.composite
+def _calls(draw: strategies.DrawFn, test: Callable[[Chooser], None]) -> None:
+    """The test runs inside a strategy, where a draw costs much less than one from `data()`."""
+    try:
+        test(_HypothesisChooser(draw))
+    except (_Found, hypothesis.errors.HypothesisException):
+        raise
+    except Exception as error:
+        raise _Stop from error
 
 
 def _search(test: Callable[[Chooser], None], seed: str, examples: int) -> None:
@@ -55,14 +66,9 @@ def _search(test: Callable[[Chooser], None], seed: str, examples: int) -> None:
         report_multiple_bugs=False,
         verbosity=hypothesis.Verbosity.quiet,
     )
-    @hypothesis.given(strategies.data())
-    def search(data: strategies.DataObject) -> None:
-        try:
-            test(_HypothesisChooser(data))
-        except (_Found, hypothesis.errors.HypothesisException):
-            raise
-        except Exception as error:
-            raise _Stop from error
+    @hypothesis.given(_calls(test))
+    def search(_: None) -> None:
+        pass
 
     try:
         # A failure that does not come back is still a failure.
