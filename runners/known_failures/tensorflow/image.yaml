@@ -12,7 +12,7 @@
 - format: tensorflow
   op: [NonMaxSuppressionV3, NonMaxSuppressionV4, NonMaxSuppressionV5, NonMaxSuppressionWithOverlaps]
   outcome: mismatch
-  message: 'selected_indices: (wrong shape|1 of)|valid_outputs'
+  message: 'selected_indices: (wrong shape|1 of)|valid_outputs|selected_scores: .* got 0\.0, expected 0\.125'
   when: =score_threshold == 0.125
   reason: >-
     Boxes with a score less than `score_threshold` are to be removed. One whose score equals it is
@@ -30,3 +30,12 @@
   reason: >-
     WRAP repeats the image. The kernel counts the repeats with a period one pixel too short, so a
     point that is about an image away gets an edge pixel, or another wrong one.
+
+- format: tensorflow
+  op: AdjustSaturation
+  outcome: mismatch
+  message: got 0\.0, expected
+  when: =profile in ["special", "wide", "big"]
+  reason: >-
+    A change of saturation keeps a pixel's largest channel. A red whose hue rounds up to 1, such as
+    [0.5, 0, 1e-9], comes back black.
