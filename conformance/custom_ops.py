@@ -34,6 +34,11 @@ def registered(domain: str, op: str) -> Callable[..., Any] | None:
     return _registered.get((domain, op))
 
 
+def registered_ops() -> list[str]:
+    _load_entry_points()
+    return [op for _, op in _registered]
+
+
 @dataclass(frozen=True)
 class CustomOp:
     """Travels with a model, since a runner's process has read neither case file nor conftest.py."""

@@ -18,7 +18,7 @@ Compiled = Callable[[dict[str, Any]], Sequence[Any]]
 """Takes the inputs by name, in graph order; returns the outputs in the order of `output_names`."""
 
 SCRATCH_VARIABLE = "CONFORMANCE_SCRATCH"
-FORMATS = ("onnx", "tensorflow")
+FORMAT_NAMES = ("onnx", "tensorflow")
 PRECISIONS = ("float32", "float16", "bfloat16", "tf32")
 
 

@@ -30,7 +30,8 @@ class Command(Runner):
         greeting = self._program.greeting(start_timeout)
         self.formats, self.narrow_sums = greeting.formats - {"tflite"}, greeting.narrow_sums
         self.device = greeting.device and self._program.masked(greeting.device)
-        self.precision, self._versions = greeting.precision, greeting.versions
+        self.precision = greeting.precision
+        self._versions = {name: self._program.masked(v) for name, v in greeting.versions.items()}
         self.preload = dict.fromkeys(self.formats, _SLOW_IMPORTS)
         self._converter = None
         if "tflite" in greeting.formats:

@@ -7,7 +7,6 @@ standard error. So the harness times it, kills it and reports on it as it does f
 import contextlib
 import os
 import queue
-import re
 import secrets
 import shlex
 import signal
@@ -22,6 +21,7 @@ from typing import Any, NoReturn
 from conformance import UsageError
 
 from .command_replies import Greeting, Replies
+from .command_secrets import Secrets
 from .command_values import ProtocolError
 
 if os.name == "posix":
@@ -33,11 +33,6 @@ _POLL_SECONDS = 0.25
 _END_SECONDS = 3.0
 _CHUNK_BYTES = 1 << 16
 _SHOWN_CHARACTERS = 1200
-_SECRET = re.compile(
-    r"(?:(?:secret|token|passw\w*|pwd|credentials?|auth|cookie|key)[=\s]|bearer\s|sshpass\s+-p"
-    r"|://[^/\s:]*:(?=\S*@))[\s'\"]*([^\s'\"@]{4,})",
-    re.IGNORECASE,
-)
 
 
 class Ended(Exception):
@@ -48,7 +43,7 @@ class Program:
     def __init__(self, command: str) -> None:
         if not command.strip():
             raise UsageError("the option `command` is empty")
-        self._secrets = _SECRET.findall(command)
+        self.masked = Secrets(command).masked
         try:
             self._process = subprocess.Popen(
                 shlex.split(command) if os.name == "posix" else command,
@@ -71,12 +66,6 @@ class Program:
         _start(self._write_requests)
         self._stdout_reader = _start(self._read_stdout)
         self._stderr_reader = _start(self._read_stderr)
-
-    def masked(self, text: str) -> str:
-        """Shells and usage messages repeat the command line."""
-        for secret in self._secrets:
-            text = text.replace(secret, "***")
-        return text
 
     def greeting(self, timeout: float) -> Greeting:
         self._deadline = time.monotonic() + timeout

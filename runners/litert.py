@@ -27,11 +27,11 @@ _KERNELS = {
 
 
 class LiteRt(Runner):
-    formats = frozenset({"tensorflow"})
+    # Not a TfliteRunner: here the converter is under test too, so its failures count.
+    formats = tflite.TfliteRunner.formats
+    narrow_sums = tflite.TfliteRunner.narrow_sums
+    preload = tflite.TfliteRunner.preload
     known_failures = (Path(__file__).parent / "known_failures" / "litert",)
-    # The converter makes a series of float16 ADDs of AddN.
-    narrow_sums = formats
-    preload = {"tensorflow": ["tensorflow"]}
     caveats = {"tensorflow": "leaves it to the converter to work out an op with constant inputs"}
 
     def __init__(self, kernels: Kernels = "xnnpack", delegate: str = "", **options: str) -> None:

@@ -14,6 +14,7 @@ import pytest
 from conformance_runners import tflite
 from conformance_runners.command import Command
 from conformance_runners.command_replies import ProgramError
+from conformance_runners.command_secrets import Secrets
 from test_command_protocol import same
 from test_isolation import eventually
 from test_plugin import CHECKOUT
@@ -22,6 +23,7 @@ from conformance import InputType, Model, Unsupported, UsageError
 from conformance.backend.client import Backend
 from conformance.backend.messages import BackendSpec, Job
 from conformance.dtypes import DTYPES
+from conformance.running.results import MASK, masked
 
 HERE = Path(__file__).parent
 PYTHON = [sys.executable, "-S", "-X", "utf8"]
@@ -212,25 +214,48 @@ def test_a_program_that_asks_the_user_stops_the_run(program):
     assert b"before its greeting" in run.stdout and b"/dev/tty" in run.stdout
 
 
-@pytest.mark.parametrize(
-    "secret",
-    [
-        "--token=hunter2",
-        "--password hunter2",
-        "API_KEY=hunter2",
-        "sshpass -p hunter2",
-        "tcp://me:hunter2@board",
-        "'Authorization: Bearer hunter2'",
-    ],
-)
-def test_a_secret_that_the_program_repeats_is_masked(program, secret, capsys):
-    with closing(Command(program.command("repeats_its_arguments", *shlex.split(secret)))) as runner:
+def test_a_secret_that_the_program_repeats_is_masked(program, capsys):
+    with closing(Command(program.command("repeats_its_arguments", "--auth", "hunter2"))) as runner:
         run = runner.compile(model_of({"bad": "float32"}))
         with pytest.raises(Exception, match=r"\*\*\*") as raised:
             run({"bad": X})
     printed = capsys.readouterr().err
     assert "about to fall" in printed
     assert "hunter2" not in f"{raised.value} {runner.device} {printed}"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "--auth hunter2",
+        "API_KEY=hunter2",
+        "--password=p@hunter2",
+        "--password 'my hunter2'",
+        "'--password=my hunter2'",
+        '--password "it\'s hunter2"',
+        "--token=hunt",
+        "--token=hun",
+        "--token=a.bc --key=a.bc-hunter2",
+        "sshpass -p hunter2",
+        "sshpass -v -phunter2",
+        "ssh board 'run --token \"my hunter2\"'",
+        "tcp://me:hunter2@board",
+        "https://hunter2@board",
+        "'Authorization: Bearer hunter2'",
+    ],
+)
+def test_what_keeps_a_command_from_the_record_is_hidden_in_the_programs_text(words):
+    command = f"./program {words}"
+    assert masked({"command": command}) == {"command": MASK}
+    arguments = shlex.split(command)
+    for text in command, " ".join(arguments), repr(arguments):
+        shown = Secrets(command).masked(text)
+        assert "./program" in shown and "hun" not in shown
+
+
+def test_plain_words_of_a_command_are_not_hidden():
+    command = "ssh -o PasswordAuthentication=no -o PreferredAuthentications=publickey board run"
+    assert Secrets(command).masked("no kernel on the board") == "no kernel on the board"
 
 
 @pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")

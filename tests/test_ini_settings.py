@@ -62,6 +62,14 @@ def test_the_command_line_wins(requested, pytester):
     assert (request["known-failures"], request["check-timeout"]) == (None, 9)
 
 
+def test_a_tilde_is_the_home_folder(requested, monkeypatch, tmp_path):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    request = requested("--results=~/runs", "--claim=~/claim.yaml")
+    assert request["results"] == str(tmp_path / "runs")
+    assert request.paths("claim") == [tmp_path / "claim.yaml"]
+
+
 def test_one_backends_settings_do_not_reach_another(requested):
     assert requested("--backend=mine:Board")["precision"] == "tf32"
     request = requested("--backend=cpu")

@@ -88,6 +88,15 @@ def test_fuzzing_takes_a_fresh_seed_and_runs_every_example(project):
     assert f"seed {runs[0].records[0]['seed']}" in runs[0].output
 
 
+def test_only_a_runs_folder_is_passed_over(project):
+    for folder, first in ("ours", '{"score": 1}'), ("run", '{"type": "run", "schema": 1}'):
+        project.write(f"{folder}/results.jsonl", first)
+        project.write(f"{folder}/test_{folder}.py", "def test_it(): pass")
+    project.write("pytest.ini", "[pytest]\nconformance_backend = cpu")
+    run = project.pytest("--collect-only", "-q")
+    assert re.findall(r"\S+::test_it", run.output) == ["ours/test_ours.py::test_it"]
+
+
 def test_a_run_that_judges_nothing_is_not_green(project):
     run = project.pytest("--backend=faulty:Declines", *ONE_CELL, "-rs")
     assert (run.status, run.counts.keys()) == (1, {"unsupported"})

@@ -40,7 +40,7 @@ def example(project):
 
 @pytest.mark.parametrize("backend", ["openvino", "reference", "binarize:Binarize"])
 def test_a_vendors_op_is_judged_by_its_own_reference(example, backend):
-    run = example.pytest(f"--backend={backend}", "fake_quantize.yaml")
+    run = example.pytest(f"--backend={backend}", "--ops=FakeQuantize", "fake_quantize.yaml")
     assert (run.status, list(run.counts), len(run.items)) == (0, ["pass"], 4), run.output
 
 

@@ -32,6 +32,13 @@ def test_an_empty_shard_is_green_and_whole(project):
     assert (header["shard"], header["planned"], header["selected"]) == ([9, 9], 0, 2)
 
 
+@pytest.mark.parametrize(("shard", "status"), [("1/2", 0), ("1/1", 1)])
+def test_judging_nothing_fails_only_a_shard_that_is_the_whole_run(project, shard, status):
+    run = project.pytest("--backend=faulty:Declines", *ONE_CELL, f"--shard={shard}")
+    assert (run.status, run.counts.keys()) == (status, {"unsupported"}), run.output
+    assert "none of them judged" in run.output
+
+
 def test_shards_of_timed_fuzzing_add_up_with_or_without_workers(project):
     options = "--backend=faulty:Declines", "--ops=Relu", "--formats=onnx", "--fuzz-time=0.2"
     for more in (["--shard=1/2"], ["--shard=2/2", "-n1"]):

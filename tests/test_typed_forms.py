@@ -83,6 +83,19 @@ def test_another_spelling_means_the_same(tmp_path, clean, typed):
     assert all(map(looks_like_case_file, tmp_path.iterdir()))
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize(
+    ("text", "is_one"),
+    [
+        ("# ours\r\n- op: Relu\r\n  reason: slow\r\n", False),
+        ("---\n- {op: [Add, Relu], versions: 14}", False),
+        ("- op: Relu\n  cases: [{name: ours}]", True),
+    ],
+)
+def test_known_failures_and_claims_are_no_case_files(tmp_path, text, is_one, encoding):
+    assert looks_like_case_file(written(tmp_path, text.encode(encoding))) is is_one
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16-le", "utf-16-be"])
 def test_an_encoding_with_a_mark_means_the_same(tmp_path, encoding):
     marked = CLEAN if encoding == "utf-8-sig" else "\ufeff" + CLEAN

@@ -13,7 +13,7 @@ from typing import Any
 from conformance.backend.messages import BackendInfo, BackendSpec
 from conformance.backend.mistakes import at_definition
 from conformance.errors import StartError, short_path, unknown
-from conformance.runner import FORMATS, PRECISIONS, Runner
+from conformance.runner import FORMAT_NAMES, PRECISIONS, Runner
 
 RUNNERS_GROUP = "conformance.runners"
 
@@ -131,14 +131,14 @@ def _wrong_declaration(runner: Runner) -> str | None:
         value = getattr(runner, name)
         if name in ("caveats", "preload") and not isinstance(value, Mapping):
             return f"`{name}` must be a dict by format"
-        for format in (format for format in _listed(value) if format not in FORMATS):
-            return f"`{name}`: {unknown('format', format, FORMATS)}"
+        for format in (format for format in _listed(value) if format not in FORMAT_NAMES):
+            return f"`{name}`: {unknown('format', format, FORMAT_NAMES)}"
     if not runner.formats:
         return "`formats` is empty"
     if runner.formats is Runner.formats:
         for name, value in (vars(type(runner)) | vars(runner)).items():
             is_close = get_close_matches(name.lower(), ["formats"], cutoff=0.8)
-            if is_close and set(map(str, _listed(value))) & set(FORMATS):
+            if is_close and set(map(str, _listed(value))) & set(FORMAT_NAMES):
                 return f"`{name}` is not read; did you mean `formats`?"
     return None
 

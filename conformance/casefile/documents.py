@@ -23,8 +23,8 @@ from conformance.casefile.limits import MOST_CASES, MOST_COMBINATIONS, check_lim
 from conformance.casefile.reading import Source, keys_of, parse, read_documents, read_start
 from conformance.dtypes import DTYPES, type_named
 from conformance.errors import FileError, Location, unknown
+from conformance.runner import FORMAT_NAMES as FORMAT_NAMES
 
-FORMAT_NAMES = ("onnx", "tensorflow")
 SWEEP = "sweep"
 _GRAPH_KEYS = {"params", "require", "args", "cases"}
 _PYTEST_MARKS = ("skip", "skipif", "xfail", "parametrize", "usefixtures", "filterwarnings")
@@ -294,6 +294,9 @@ def looks_like_case_file(path: Path) -> bool:
     if text.startswith("op:") or "\nop:" in text:
         return True
     text = textwrap.dedent(re.sub(r"(?m)^(#|---).*", "", text.replace("\r", "\n")))
+    # Known failures and claims are lists that may start with `op:`. They have no cases or args.
+    if re.match(r"\s*-\s", text) and not re.search(r"(?m)(^[ -]*|[{,] *)(cases|args):", text):
+        return False
     keys = set(re.findall(r"""^["']?([\w-]+)["']? *:""", text, re.MULTILINE))
     if re.search(r"""\A[\s{-]*["']?op["']? *:""", text) or "op" in keys:
         return True

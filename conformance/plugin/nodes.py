@@ -10,7 +10,6 @@ from typing import Any
 import pytest
 
 from conformance.casefile.documents import is_yaml, looks_like_case_file
-from conformance.casefile.reading import read_start
 from conformance.errors import (
     FileError,
     HarnessError,
@@ -57,17 +56,7 @@ def _is_wanted(path: Path, engine: Callable[[], Engine]) -> bool:
     if shipped_name(path):
         with contextlib.suppress(pytest.UsageError):  # the file's collector reports it
             return not engine().planner.is_unwanted(path)
-    return looks_like_case_file(path) and not _lists_rules(path)
-
-
-def _lists_rules(path: Path) -> bool:
-    """Known failures and claims start with `op:` too. Only a case file has cases or args."""
-    try:
-        text = read_start(path).decode("ascii", "ignore")
-    except FileError:
-        return False
-    is_list = re.match(r"(?:\s*+(?:#|---).*+)*+\s*- ", text)
-    return bool(is_list) and not re.search(r"(?m)(^[ -]*|[{,] *)(cases|args):", text)
+    return looks_like_case_file(path)
 
 
 def node_case_collector(

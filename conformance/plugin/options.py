@@ -8,6 +8,7 @@ from typing import Any, Literal
 import pytest
 
 from conformance.errors import unknown
+from conformance.runner import PRECISIONS
 
 
 def _positive(kind: type[int] | type[float]) -> Any:
@@ -54,9 +55,7 @@ OPTIONS = {
     ),
     "shrink-time": _option("for each finding (10); 0 writes it as found", "SECONDS", type=_seconds),
     "seed": _option("0 for the sweep and fresh for fuzzing, unless given", "N", type=int),
-    "precision": _option(
-        "what the backend computes float32 in", choices=("float16", "bfloat16", "tf32")
-    ),
+    "precision": _option("what the backend computes float32 in", choices=PRECISIONS[1:]),
     "check-timeout": _option("the limit for one check (60)", "SECONDS", type=_positive(float)),
     "known-failures": _option("rules in place of the backend's own", "FILE", action="append"),
     "no-known-failures": _option("drop the backend's own rules", action="store_true"),

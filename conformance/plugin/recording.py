@@ -43,6 +43,10 @@ class Recording:
         run: Record = self.announcements[0]["run"]
         return run
 
+    @property
+    def judged(self) -> bool:
+        return any(Outcome(name).is_judged for item in self.items for name in item["counts"])
+
     def pytest_sessionstart(self, session: pytest.Session) -> None:
         self._session = session
 
@@ -141,8 +145,9 @@ class Recording:
                 f"this run is incomplete, with {self._answered} of {run['planned']} items run"
                 + (f": {cause}" if cause else "")
             )
-        judged = any(Outcome(name).is_judged for item in self.items for name in item["counts"])
-        if not judged and self.complete and (run["planned"] or not run["selected"]):
+        # Of a part, only the merged run can tell: a split must not turn a green run red.
+        is_part = run["shard"] and run["planned"] < run["selected"]
+        if self.complete and not (self.judged or is_part):
             self.complaints.append("nothing was judged, so this run proves nothing")
         if not run["shard"]:  # the rule may match in another one
             self.unmatched = self.unmatched_in(self.items)

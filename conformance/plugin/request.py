@@ -109,11 +109,15 @@ def _ini_values(config: pytest.Config, given: dict[str, Any]) -> dict[str, Any]:
 
 
 def _with_absolute_paths(values: dict[str, Any], folder: Path) -> dict[str, Any]:
+    def absolute(path: str | Path) -> str:
+        # A shell leaves the `~` of --results=~/runs as it is.
+        return os.path.normpath(folder / os.path.expanduser(path))  # noqa: PTH111
+
     stated = {name: v for name, v in values.items() if v is not None and v is not False}
     for name in stated.keys() & set(FILE_OPTIONS):
-        stated[name] = [os.path.normpath(folder / path) for path in stated[name]]
+        stated[name] = list(map(absolute, stated[name]))
     if "results" in stated:
-        stated["results"] = os.path.normpath(folder / stated["results"])
+        stated["results"] = absolute(stated["results"])
     return stated
 
 

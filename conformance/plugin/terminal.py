@@ -96,6 +96,8 @@ class Terminal:
         if run["shard"]:
             part, parts = run["shard"]
             lines.append(f"shard {part} of {parts}: {run['planned']} of {run['selected']} items")
+            if not self._recording.judged:
+                lines[-1] += ", none of them judged"
         if run["precision"]:
             lines.append(f"float32 was judged at the precision of {run['precision']}")
         ran = {item["format"] for item in items}

@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from conformance.casefile.documents import FORMAT_NAMES, format_named, parse_numbers
+from conformance.casefile.documents import format_named, parse_numbers
+from conformance.custom_ops import registered_ops
 from conformance.dtypes import type_named
 from conformance.errors import UsageError, unknown
 from conformance.formats import get_format
+from conformance.runner import FORMAT_NAMES
 
 FILTERS = ("ops", "dtypes", "formats", "opsets")
 
@@ -45,4 +47,6 @@ def _known_op(name: str, formats: Iterable[str]) -> str:
             if format.versions(name):
                 return name
             known += format.op_names()
-    raise ValueError(unknown("op", name, known))
+    if name in (own := registered_ops()):
+        return name
+    raise ValueError(unknown("op", name, [*known, *own]))

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from conformance.casefile.catalog import files_by_op, shipped_folder
-from conformance.casefile.documents import FORMAT_NAMES
+from conformance.runner import FORMAT_NAMES
 
 
 @cache

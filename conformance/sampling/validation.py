@@ -25,8 +25,7 @@ from conformance.sampling.draws import DRAW_NAMES
 from conformance.sampling.functions import PURE_FUNCTIONS
 from conformance.sampling.tensors import TENSOR_KEYS
 
-_COMPUTING = frozenset({*PURE_FUNCTIONS, *SCHEMA_FUNCTION_NAMES})
-_ALL_FUNCTIONS = _COMPUTING | DRAW_NAMES
+_ALL_FUNCTIONS = frozenset({*PURE_FUNCTIONS, *SCHEMA_FUNCTION_NAMES, *DRAW_NAMES})
 
 
 def _check_expressions(value: Any, names: Collection[str], draws: bool = True) -> None:
@@ -46,6 +45,10 @@ def _family(description: Description) -> list[Description]:
     return [described(description.loaded, op) for op in description.document.op] or [description]
 
 
+def _family_arg_names(description: Description) -> set[str]:
+    return {name for member in _family(description) for name in member.arg_names}
+
+
 def _output_names(description: Description) -> set[str]:
     return {port.name for schema in description.schemas for port in schema.outputs}
 
@@ -60,9 +63,8 @@ def check_description(description: Description) -> None:
     accuracy = document.accuracy_of(description.op)
     if accuracy not in ERROR_MODELS and not document.graph:
         raise source["accuracy"].error(unknown("error model", accuracy, ERROR_MODELS))
-    family = _family(description)
-    args = {name for member in family for name in member.arg_names}
-    outputs = {name for member in family for name in _output_names(member)}
+    args = _family_arg_names(description)
+    outputs = {name for member in _family(description) for name in _output_names(member)}
     _check_known(f"arg of {description.op}", description.args, args, source["args"])
     _check_known("arg", document.unvaried, args | outputs, source["unvaried"])
     _check_known("arg", document.renamed, args | outputs, source["renamed"])
@@ -167,8 +169,7 @@ def check_case(description: Description, case: Case, source: Source) -> None:
                     raise source[key][name].error(cause)
     if case.matrix:
         _check_matrix_size(description, case, source["matrix"])
-    args = {name for member in _family(description) for name in member.arg_names}
-    known = args | description.document.captures.keys()
+    known = _family_arg_names(description) | description.document.captures.keys()
     _check_known(f"arg of {description.op}", case.args, known, source["args"])
     _check_args(case.args, source["args"])
     _check_expressions([case.args, case.outputs, case.expect], scope)

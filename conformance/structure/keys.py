@@ -53,10 +53,8 @@ class Origin(Tensor):
     @model_validator(mode="after")
     def _one_kind(self) -> "Origin":
         stated = self.model_fields_set
-        of_node, of_tensor = (
-            stated & {"op", "attributes", "inputs"},
-            stated - {"op", "attributes", "inputs"},
-        )
+        of_node = stated & {"op", "attributes", "inputs"}
+        of_tensor = stated - of_node
         if (of_node and (of_tensor or not self.op)) or (not self.constant and len(of_tensor) > 1):
             raise ValueError("state a node by its `op`, or a constant, or `constant: false`")
         return self

@@ -13,7 +13,6 @@ def einsum_equation(
     terms: Sequence[Sequence[str]], output: Sequence[str] | None, gap: str = ""
 ) -> str:
     """A valid equation from any symbols. With no `output`, it has the implicit form."""
-
     check_steps(len(output or ()), sum(map(len, terms)))
 
     def spelt(term: Sequence[str]) -> str:
