@@ -15,6 +15,8 @@ from conformance.casefile.limits import (
 )
 
 _SIZED = frozenset({list, tuple, set, dict, str, bytes})
+_NESTING = frozenset({list, tuple, dict})
+_SHORT = 64
 _MAY_GROW = frozenset({ast.Name, ast.JoinedStr})
 
 
@@ -46,32 +48,41 @@ class Interpreter(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
         FunctionWork.steps = 0
         return self._eval(tree)
 
-    def _eval(self, node: ast.AST) -> Any:
+    def _eval(self, node: Any) -> Any:
         # The base class searches each result for modules and unsafe functions, which takes half
         # of its time. With attribute access removed, an expression has no way to reach one.
         self._steps += 1
-        handler = self.nodes.get(kind := type(node))
+        if (kind := type(node)) is ast.Constant:
+            value = node.value
+            return value if type(value) is not str or len(value) < _SHORT else self._charged(value)
+        handler = self.nodes.get(kind)
         value = handler(node) if handler else super()._eval(node)
-        if kind is ast.Call or (kind in _MAY_GROW and type(value) in _SIZED):
-            self._charge(value)
-        return value
+        return self._charged(value) if kind in _MAY_GROW and type(value) in _SIZED else value
 
-    def _charge(self, value: Any, times: int = 1) -> None:
+    def _eval_call(self, node: ast.Call) -> Any:
+        function = self.functions.get(getattr(node.func, "id", None))
+        if function is None or node.keywords:
+            return self._charged(super()._eval_call(node))
+        return self._charged(function(*[self._eval(argument) for argument in node.args]))
+
+    def _charged(self, value: Any, times: int = 1) -> Any:
         """Each element costs a step, so that a few shared lists cannot stand for a huge one."""
         kind = type(value)
         self._steps += len(value) * times if kind in _SIZED else 0
-        check_limit(self._steps + FunctionWork.steps, MOST_EXPRESSION_STEPS, "steps")
-        if kind in (list, tuple, dict):
+        if (steps := self._steps + FunctionWork.steps) > MOST_EXPRESSION_STEPS:
+            check_limit(steps, MOST_EXPRESSION_STEPS, "steps")
+        if kind in _NESTING:
             parts = value.values() if kind is dict else value
             if not _SIZED.isdisjoint(map(type, parts)):
                 for part in parts:
-                    self._charge(part, times)
+                    self._charged(part, times)
+        return value
 
     def _product(self, left: Any, right: Any) -> Any:
         if type(left) in _SIZED:
-            self._charge(left, max(right, 0))
+            self._charged(left, max(right, 0))
         elif type(right) in _SIZED:
-            self._charge(right, max(left, 0))
+            self._charged(right, max(left, 0))
         elif type(left) is type(right) is int:
             _within_bits(left.bit_length() + right.bit_length())
         return left * right
