@@ -161,3 +161,23 @@ def test_a_model_that_cannot_be_written_is_not_the_backends_fault(project):
     project.write("mine.py", runner)
     run = project.pytest("--backend=mine:FromFile", "--ops=Neg", "--level=smoke", "--formats=onnx")
     assert (run.status, run.counts) == (1, {"harness-error": 1})
+
+
+def test_a_slow_backend_gets_the_same_checks_while_the_next_are_built(project):
+    runner = """
+    import time
+
+    from faulty import KeepsItsSize
+
+    class Slow(KeepsItsSize):
+        def compile(self, model):
+            time.sleep(0.01)
+            return super().compile(model)
+    """
+    project.write("mine.py", runner)
+    chosen = ("--ops=Relu", "--formats=onnx", "--dtypes=float32", "--opsets=13,14")
+    quick, slow = (
+        project.pytest(f"--backend={b}", *chosen) for b in ("faulty:KeepsItsSize", "mine:Slow")
+    )
+    assert [item["counts"] for item in slow.items] == [item["counts"] for item in quick.items]
+    assert [f["params"] for f in slow.failures] == [f["params"] for f in quick.failures] != []

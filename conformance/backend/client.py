@@ -1,8 +1,9 @@
 """The harness's side of a backend: sends jobs, and survives whatever the runner does."""
 
 import contextlib
+import time
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from conformance.backend.child import START_TIMEOUT, Child, ChildLost
@@ -18,10 +19,15 @@ DEFAULT_TIMEOUT = 60.0
 _HOST = "conformance.backend.host"
 _REMEMBERED_CHECKS = 8
 _CLOSE_TIMEOUT = 10.0
+_SLOW_SECONDS = 0.005
 
 
 class Backend:
     """Starts its process at once, so that the runtime loads while the harness does."""
+
+    _meanwhile: Callable[[], object] | None = None
+    _seconds = 0.0
+    _answers = 0
 
     def __init__(self, spec: BackendSpec, timeout: float) -> None:
         self._spec = spec
@@ -116,14 +122,29 @@ class Backend:
         child = self._ready(jobs[0].model.format)
         self._busy = True
         child.send(("run", jobs))
+        sent = time.monotonic()
+        if work := self._meanwhile:
+            self._meanwhile = None
+            work()
         try:
             for label in labels[len(replies) :]:
                 replies.append(child.receive(self._timeout))
                 self._history.append(label)
+                self._answers += 1
         except ChildLost:
             self._child = None
             raise
         self._busy = False
+        self._seconds += time.monotonic() - sent
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether a check takes it longer than the harness needs to build one."""
+        return self._seconds > _SLOW_SECONDS * self._answers
+
+    def do_meanwhile(self, work: Callable[[], object]) -> None:
+        """The next `run` calls this once its jobs are on their way."""
+        self._meanwhile = work
 
     def _account_for(self, lost: ChildLost, job: Job) -> Refusal:
         if lost.timed_out:

@@ -12,6 +12,7 @@ import numpy as np
 from conformance.backend.client import Backend
 from conformance.errors import FileError
 from conformance.outcomes import Outcome
+from conformance.running.batches import BATCH_CHECKS, Batches
 from conformance.running.budget import Budget
 from conformance.running.checks import Check, Verdict, harness_error, run_checks
 from conformance.running.composed import ComposedItem
@@ -25,8 +26,6 @@ from conformance.structure.keys import ANY_BACKEND
 Record = dict[str, Any]
 Explain = Callable[[Item, Sequence[Verdict], Callable[[Verdict], bool]], Sequence[Record]]
 """Takes an item's new failures, and gives further keys for the record of each."""
-_BATCH_CHECKS = 64
-_BATCH_BYTES = 16 << 20
 
 
 @dataclass(frozen=True)
@@ -76,18 +75,14 @@ class Executor:
         return list(self._judged(item, item.checks(self.settings)))
 
     def _judged(self, item: Item, checks: Iterable[Check | Verdict]) -> Iterator[Verdict]:
-        batch: list[Check] = []
-        size = 0
-        for check in checks:
-            if isinstance(check, Verdict):
-                yield check
-                continue
-            batch.append(check)
-            size += check.size
-            if len(batch) >= _BATCH_CHECKS or size >= _BATCH_BYTES:
-                yield from run_checks(self.backend, item.identity.id, batch)
-                batch, size = [], 0
-        yield from run_checks(self.backend, item.identity.id, batch)
+        """A slow backend gets small batches at first, and works while the next one is built."""
+        is_slow = self.backend.is_slow
+        batches = Batches(checks, first=1 if is_slow else BATCH_CHECKS)
+        for batch in batches:
+            if is_slow:
+                self.backend.do_meanwhile(batches.build_ahead)
+            yield from run_checks(self.backend, item.identity.id, batch)
+        yield from batches.unbuilt
 
     def _record(self, item: Item, verdicts: Sequence[Verdict]) -> Record:
         identity = item.identity
