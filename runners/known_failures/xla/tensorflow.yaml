@@ -450,3 +450,21 @@
   message: elements are off
   when: =profile in ["small", "wide", "special", "cancelling"]
   reason: Near zero sinh(z) is z, to the type's precision. XLA's result loses digits there.
+
+- format: tensorflow
+  op: [NonMaxSuppressionV3, NonMaxSuppressionV4]
+  outcome: mismatch
+  message: 'selected_indices: (wrong shape|1 of)|valid_outputs'
+  when: =score_threshold == 0.125
+  reason: >-
+    Boxes with a score less than `score_threshold` are to be removed. One whose score equals it is
+    removed too.
+
+- format: tensorflow
+  op: Svd
+  outcome: mismatch
+  message: off by
+  when: =profile == "small"
+  reason: >-
+    A matrix of small numbers is decomposed as accurately as any other. XLA's error grows as the
+    numbers shrink: near 1e-6, the product of its factors is 14% off.
