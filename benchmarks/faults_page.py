@@ -1,20 +1,19 @@
 """Prints docs/faults.md: each decided cause that the given standard runs show."""
 
 import argparse
-import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import fields
 from pathlib import Path
 
-from conformance.casefile.catalog import shipped_description
-from conformance.outcomes import Outcome
-from conformance.running.checks import Verdict
 from conformance.running.identity import Identity
-from conformance.running.known_failures import KnownFailures
-from conformance.runs import RESULTS_FILE, read_run
-from conformance.sampling.description import described
+from conformance.running.known_failures import (
+    KnownFailures,
+    identity_of,
+    shipped_params,
+    verdict_of,
+)
+from conformance.runs import Run, read_run
 
 _RULES = Path(__file__).parent.parent / "runners" / "known_failures"
 _ON_THE_CPU = {"onnx": "onnxruntime", "tensorflow": "tensorflow"}
@@ -30,21 +29,18 @@ not every failure is. `python benchmarks/faults_page.py RUN ...` writes this pag
 """
 
 
-def _known_faults(run: Path) -> Iterator[tuple[str, str, Identity, str]]:
+def _known_faults(run: Run) -> Iterator[tuple[str, str, Identity, str]]:
     """The runtime, the rule's reason, the item and the outcome."""
-    with (run / RESULTS_FILE).open(encoding="utf-8") as results:
-        header = json.loads(results.readline())
+    header = run.header
     rules: dict[str, KnownFailures] = {}
-    for item in read_run(run).items:
+    for item in run.items:
         runtime = _ON_THE_CPU[item["format"]] if header["backend"] == "cpu" else header["backend"]
         if runtime not in rules:
             rules[runtime] = KnownFailures([_RULES / runtime], header["versions"])
-        identity = Identity(*(item.get(key.name) for key in fields(Identity)))  # type: ignore[arg-type]
-        loaded = None if identity.graph else shipped_description(identity.format, identity.ops[0])
-        names = described(loaded, identity.ops[0]).param_names if loaded else ()
+        identity = identity_of(item)
+        names = () if identity.graph else shipped_params(identity.format, identity.ops[0])
         for failure in item["failures"]:
-            verdict = Verdict(Outcome(failure["outcome"]), failure["params"], failure["message"])
-            if rule := rules[runtime].match(identity, verdict, names):
+            if rule := rules[runtime].match(identity, verdict_of(failure), names):
                 yield runtime, rule[0], identity, failure["outcome"]
 
 
@@ -59,7 +55,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("runs", nargs="+", type=Path, metavar="RUN")
     shown: dict[str, dict[str, tuple[Identity, str]]] = defaultdict(dict)
-    for run in parser.parse_args().runs:
+    for run in map(read_run, parser.parse_args().runs):
         for runtime, reason, identity, outcome in _known_faults(run):
             shown[runtime].setdefault(reason, (identity, outcome))
     print(_HEAD, end="")

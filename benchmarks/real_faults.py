@@ -7,15 +7,11 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import fields
 from pathlib import Path
 
 import yaml
 
-from conformance import Outcome
-from conformance.running.checks import Verdict
-from conformance.running.identity import Identity
-from conformance.running.known_failures import KnownFailures
+from conformance.running.known_failures import KnownFailures, identity_of, verdict_of
 from conformance.runs import RESULTS_FILE, Record
 
 _RULES = Path(__file__).with_suffix(".yaml")
@@ -40,10 +36,8 @@ def records_of(options: Sequence[str]) -> Iterator[Record]:
 
 
 def faults_in(item: Record, rules: KnownFailures) -> Iterator[str]:
-    identity = Identity(*(item.get(key.name) for key in fields(Identity)))  # type: ignore[arg-type]
     for failure in item["failures"] if item["case"] == "sweep" else ():
-        verdict = Verdict(Outcome(failure["outcome"]), failure["params"], failure["message"])
-        if match := rules.match(identity, verdict):
+        if match := rules.match(identity_of(item), verdict_of(failure)):
             yield match[0]
 
 

@@ -3,7 +3,7 @@
 import codecs
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,11 +12,13 @@ from typing import TYPE_CHECKING, Any, BinaryIO, Generic, TypeVar, overload
 import msgspec
 
 from conformance.errors import UsageError, short_path, unknown
+from conformance.outcomes import Outcome
 from conformance.records import Record as Record
 from conformance.records import checked_header, checked_item
 
 SCHEMA = 1
-RESULTS_FILE = "results.jsonl"
+DEFAULT_RESULTS = Path("conformance-results")
+RESULTS_FILE, REPRO_FOLDER = "results.jsonl", "repro"
 _ITEM_START = b'{"type": "item",'
 _decode = msgspec.json.Decoder(Record).decode
 
@@ -37,6 +39,14 @@ class Run(Generic[_Item]):
     items: list[_Item]
     complete: bool
     """It reached every item that it planned."""
+
+    @property
+    def is_fuzzing(self) -> bool:
+        return bool(self.header["fuzz"] or self.header["fuzz_time"])
+
+
+def anything_judged(items: Iterable[Record]) -> bool:
+    return any(Outcome(name).is_judged for item in items for name in item["counts"])
 
 
 def find_runs(folder: Path) -> list[Path]:

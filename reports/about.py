@@ -21,7 +21,7 @@ def title(run: Run) -> str:
 def setting(run: Run) -> str:
     header = run.header
     work = header["level"] and f"level {header['level']}"
-    if header["fuzz"] or header["fuzz_time"]:
+    if run.is_fuzzing:
         work = "fuzzing"
     parts = [
         header["started"][:16].replace("T", " "),

@@ -31,7 +31,7 @@ class Kind(StrEnum):
     UNSUPPORTED = "no longer supported"
     UNJUDGED = "no longer judged"
     NOT_RUN = "not run"
-    """The new run ended early, is a shard, or chose other items."""
+    """The new run ended early, is a shard, chose other items, or left a format out."""
     FIXED = "newly fixed"
     IMPROVED = "failing less"
     DECLINED = "unsupported instead of failing"
@@ -53,6 +53,32 @@ class Change:
     new: Item | None
     familiar: bool = False
     """It newly fails, but only by known-failure rules that the old run met as well."""
+
+    @property
+    def failure(self) -> Item | None:
+        """The one that best tells the news: new before old, unknown before known, the gravest."""
+        if not self.new or self.kind not in (Kind.FAILING, Kind.UNJUDGED, Kind.ADDED):
+            return None
+        before = [(f["outcome"], f["params"]) for f in self.old["failures"]] if self.old else []
+        failures = list(_backend_failures(self.new)) if self.kind is not Kind.UNJUDGED else []
+        if not failures:
+            broken = (f for f in self.new["failures"] if f["outcome"] == Outcome.HARNESS_ERROR)
+            return next(broken, None)
+
+        def rank(failure: Item) -> tuple[bool, bool, int]:
+            is_old = (failure["outcome"], failure["params"]) in before
+            return is_old, failure["known"], _FAILING.index(failure["outcome"])
+
+        return min(failures, key=rank)
+
+    @property
+    def note(self) -> str | None:
+        """Why checks are now unsupported or unjudged, if that is the change."""
+        if not self.new or self.kind not in (Kind.UNSUPPORTED, Kind.UNJUDGED):
+            return None
+        outcome = Outcome.UNSUPPORTED if self.kind is Kind.UNSUPPORTED else Outcome.UNJUDGED
+        note: str | None = self.new.get("skipped") or self.new.get("notes", {}).get(outcome)
+        return note
 
 
 @dataclass(frozen=True)
@@ -89,12 +115,14 @@ def changes(old: Run, new: Run) -> Changes:
     same_draws = not timed and differing.isdisjoint(_DRAW_KEYS)
     same_params = same_draws and differing.isdisjoint({"corpus", "harness"})
     same_reach = new.complete and not timed and differing.isdisjoint({"filters", "shard"})
+    formats = {item["format"] for item in new.items}
     before, after = _by_id(old), _by_id(new)
     old_rules = _rules(old.items) - {None}
     found = [Change(Kind.ADDED, id, None, after[id]) for id in after.keys() - before.keys()]
     for id, was in before.items():
         if (now := after.get(id)) is None:
-            found.append(Change(Kind.REMOVED if same_reach else Kind.NOT_RUN, id, was, None))
+            removed = same_reach and was["format"] in formats
+            found.append(Change(Kind.REMOVED if removed else Kind.NOT_RUN, id, was, None))
         elif was != now and (kind := _Pair(was, now, same_draws, same_params).kind()):
             familiar = kind is Kind.FAILING and _rules([now]) <= old_rules
             found.append(Change(kind, id, was, now, familiar))

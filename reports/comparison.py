@@ -15,8 +15,6 @@ REGRESSED, INCONCLUSIVE = 1, 3
 _SHOWN_ROWS = 15
 _LONGEST_NAME = 200
 _LONGEST_COMMAND = 500
-_EXPLAINED = (Kind.FAILING, Kind.UNSUPPORTED, Kind.UNJUDGED)
-_BY_GRAVITY = ("crash", "timeout", "mismatch", "error", "harness-error")
 
 
 @dataclass(frozen=True)
@@ -51,6 +49,10 @@ class Comparison:
                 yield shortfall.partition(":")[0]
         if not self.changes.compared:
             yield "no item in common"
+        if new.complete and old.header["filters"] == new.header["filters"] and same_shard:
+            # A runner that gave up a format, or a lost extra, leaves no item to say so.
+            lost = _formats_run(old) - {item["format"] for item in new.items}
+            yield from (f"no {one_line(format, 40)} item was run" for format in sorted(lost))
         if any(map(_has_new_harness_errors, self.changes.items)):
             yield "new harness errors"
         if not old.complete and any(_fails(added.new) for added in self.changes.of(Kind.ADDED)):
@@ -103,6 +105,10 @@ class Comparison:
         yield from ("", self.verdict)
 
 
+def _formats_run(run: Run) -> set[str]:
+    return {item["format"] for item in run.items if item["format"] and item["counts"]}
+
+
 def _has_new_harness_errors(change: Change) -> bool:
     was, now = (
         checks_of(filter(None, [item]), Outcome.HARNESS_ERROR) for item in (change.old, change.new)
@@ -137,15 +143,17 @@ def _section(kind: Kind, found: Sequence[Change], everything: bool) -> Section:
 
 def _row(group: Sequence[Change]) -> Row:
     change, *others = group
-    explained = change.kind in _EXPLAINED or (change.kind is Kind.ADDED and _fails(change.new))
-    new = change.new if explained and change.new else {}
+    message = change.note
+    if failure := change.failure:
+        message = f"{'known ' * failure['known']}{failure['outcome']}: {failure['message']}"
+    new = change.new if change.new and (message or change.kind.is_regression) else {}
     # A command that was cut short would do something else.
     rerun = one_line(new.get("rerun", ""), _LONGEST_COMMAND + 1)
     return Row(
         id=one_line(change.id, _LONGEST_NAME),
         outcomes=" -> ".join(_outcomes(item) for item in (change.old, change.new) if item),
         others=f"and {counted(len(others), 'more item')} of this op" if others else "",
-        message=one_line(_cause(change) if new else ""),
+        message=one_line(message or ""),
         rerun=rerun if len(rerun) <= _LONGEST_COMMAND else "",
     )
 
@@ -153,21 +161,3 @@ def _row(group: Sequence[Change]) -> Row:
 def _outcomes(item: Item) -> str:
     counts = item["counts"]
     return " + ".join(f"{counts[o]} {o}" for o in Outcome if counts.get(o)) or "skipped"
-
-
-def _cause(change: Change) -> str:
-    """The gravest failure that is new, or else why checks were not judged."""
-    assert change.new
-    before = [(f["outcome"], f["params"]) for f in change.old["failures"]] if change.old else []
-    failures = sorted(
-        change.new["failures"],
-        key=lambda f: ((f["outcome"], f["params"]) in before, _BY_GRAVITY.index(f["outcome"])),
-    )
-    if change.kind is Kind.UNJUDGED:
-        failures = [f for f in failures if f["outcome"] == Outcome.HARNESS_ERROR]
-    if failures and change.kind is not Kind.UNSUPPORTED:
-        return (
-            f"{'known ' * failures[0]['known']}{failures[0]['outcome']}: {failures[0]['message']}"
-        )
-    outcome = Outcome.UNSUPPORTED if change.kind is Kind.UNSUPPORTED else Outcome.UNJUDGED
-    return str(change.new.get("skipped") or change.new.get("notes", {}).get(outcome, ""))

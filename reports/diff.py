@@ -22,6 +22,7 @@ def command(parser: ArgumentParser) -> Callable[..., int]:
         "A regression is an item that newly fails, got worse, or is no longer supported. "
         "With none, the exit status is 3 if NEW is incomplete or a lone shard, judged nothing, "
         "has new harness errors, has no item in common with OLD, "
+        "lacks a format that OLD ran under the same filters, "
         "or fails in items that an incomplete OLD did not reach."
     )
     parser.add_argument("old", type=Path, metavar="OLD", help="a run's folder or results.jsonl")

@@ -8,6 +8,8 @@ from conformance import Outcome
 
 from .findings import finding_lines
 
+Cell = tuple[Any, ...]
+"""Format, op, version and dtype."""
 STATES = ("pass", "partial", "fail", "unsupported", "unjudged")
 CELLS, CLAIMED_CELLS = "cells", "cells in the claim"
 _FAILING = {outcome for outcome in Outcome if outcome.blames_backend}
@@ -28,12 +30,19 @@ def claimed_state(counts: Mapping[str, int]) -> str:
     return "fail" if counts.get(Outcome.UNSUPPORTED) else cell_state(counts)
 
 
-def cell_counts(items: Sequence[Mapping[str, Any]]) -> dict[tuple[Any, ...], Counter[str]]:
-    """The outcomes in each cell, by format, op, version and dtype."""
-    cells: dict[tuple[Any, ...], Counter[str]] = defaultdict(Counter)
+def cell_of(
+    format: str | None, ops: Sequence[str], version: int | None, dtype: str | None, is_graph: bool
+) -> Cell | None:
+    """A graph is in no cell, nor is a model of several ops."""
+    return (format, ops[0], version, dtype) if len(ops) == 1 and not is_graph else None
+
+
+def cell_counts(items: Sequence[Mapping[str, Any]]) -> dict[Cell, Counter[str]]:
+    """The outcomes in each cell."""
+    cells: dict[Cell, Counter[str]] = defaultdict(Counter)
     for item in items:
-        if item["counts"] and len(item["ops"]) == 1 and "graph" not in item:
-            cell = item["format"], item["ops"][0], item["version"], item["dtype"]
+        cell = cell_of(item["format"], item["ops"], item["version"], item["dtype"], "graph" in item)
+        if cell and item["counts"]:
             cells[cell].update(item["counts"])
     return cells
 

@@ -66,7 +66,7 @@ def test_what_was_not_judged_is_no_pass(onnxruntime):
         (None, {}, "'x' is missing"),
         (None, {"X": [1]}, "did you mean 'x'"),
         (None, [np.zeros(2)], "is float64"),
-        (None, [[[1]]], "the model takes"),
+        (None, [[[1]]], "the model declares"),
         (None, np.float32([1]), "one value for each"),
         (b"", (), "not a valid onnx model"),
         ("nowhere.onnx", (), "nowhere.onnx"),
@@ -77,6 +77,14 @@ def test_what_was_not_judged_is_no_pass(onnxruntime):
 def test_a_mistake_is_not_charged_to_the_backend(onnxruntime, given, inputs, message):
     with pytest.raises(UsageError, match=message):
         onnxruntime.check(onnx.parser.parse_model(RELU) if given is None else given, inputs)
+
+
+def test_nor_is_a_wrong_dtype_in_a_sequence_or_in_what_is_expected(onnxruntime):
+    with pytest.raises(UsageError, match="expected output 0 is float64"):
+        onnxruntime.check(onnx.parser.parse_model(RELU), [[1]], expect=[np.ones(1)])
+    at = model("(seq(float[N]) s, int64 i) => (float[N] y)", "y = SequenceAt(s, i)")
+    with pytest.raises(UsageError, match="input s is float64"):
+        onnxruntime.check(at, [[np.ones(1)], 0])
 
 
 @pytest.mark.parametrize(("fault", "outcome"), [("value", "mismatch"), ("segfault", "crash")])

@@ -103,6 +103,16 @@ def test_an_absent_item_is_not_fixed(header, kind):
     assert not found.regressions and not found.compared
 
 
+def test_a_change_is_told_by_what_brought_it():
+    def told(old, new):
+        (change,) = changes(run(item(old)), run(item(new, notes={"unjudged": "wide"}))).items
+        return change.failure["outcome"] if change.failure else change.note
+
+    assert told("crash pass pass", "crash error mismatch") == "mismatch"
+    assert told("error pass", "error unjudged") == "wide"
+    assert told("error pass", "error harness-error") == "harness-error"
+
+
 def test_items_that_share_an_id_all_count():
     old, new = run(item("pass"), item("pass")), run(item("crash"), item("pass"))
     assert [change.kind for change in changes(old, new).items] == [Kind.FAILING]

@@ -16,8 +16,10 @@ from conformance import Outcome
 from conformance.accuracy.expected import map_leaves
 from conformance.backend.loading import create_runner
 from conformance.backend.messages import BackendSpec
+from conformance.findings.causes import symptom
 from conformance.findings.script import script_for
 from conformance.running.budget import Budget
+from conformance.running.checks import Verdict
 
 LOOK = "--shrink-time=10"
 RELU = "op: Relu\ncases: [{name: any, opsets: 14, dtypes: [float32, int32]}]"
@@ -209,3 +211,9 @@ def test_a_fault_that_needs_a_second_shape_is_found_and_handed_over(project, tmp
         "pass": 1,
         "mismatch": 1,
     }
+
+
+def test_an_apostrophe_opens_no_quote():
+    said = (f"Model wasn't converted at '{node}': unknown type" for node in ("left", "right"))
+    found = {symptom(Verdict(Outcome.ERROR, {}, message)) for message in said}
+    assert found == {"error: Model wasn't converted at unknown type"}

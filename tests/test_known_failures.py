@@ -72,7 +72,9 @@ def test_any_one_key_can_keep_a_rule_from_matching(tmp_path, change):
 
 def test_no_rule_excuses_a_harness_error(tmp_path):
     error = Verdict(Outcome.HARNESS_ERROR, FAILURE.params, FAILURE.message)
-    assert rules(tmp_path, outcome=None).match(ITEM, error) is None
+    (tmp_path / "known.yaml").write_text("- {op: Conv, reason: anything}")
+    known = KnownFailures([tmp_path / "known.yaml"], {})
+    assert known.match(ITEM, FAILURE) and known.match(ITEM, error) is None
 
 
 @pytest.mark.parametrize(

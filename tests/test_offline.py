@@ -110,7 +110,7 @@ def test_verdicts_on_onnxruntime_are_those_of_a_live_run_and_the_export_is_a_tes
     assert (status, verdicts(run.items)) == (live.status, verdicts(live.items))
     assert run.complete and live.counts["pass"] > 50
     assert {op for item in run.items for op in item["ops"]} >= set(OPS.split(","))
-    for key in "seed", "level", "samples", "filters", "corpus", "planned", "selection":
+    for key in "seed", "level", "samples", "filters", "corpus", "harness", "planned", "selection":
         assert run.header.get(key) == live.records[0].get(key), key
     again = project.pytest(*backend, folder)
     assert again.counts == live.counts
@@ -207,7 +207,18 @@ def test_an_untouched_export_does_not_verify_even_if_every_failure_is_known(relu
         status, run = verify(relu, *arguments)
         assert (status, list(counts(run))) == (1, ["error"])
         assert "nothing came back" in capsys.readouterr().out
+        assert not any(failure["known"] for item in run.items for failure in item["failures"])
     assert verify(answer_rightly(relu))[0] == 0
+
+
+def test_a_baseline_neither_lists_nor_prunes_what_did_not_come_back(relu, tmp_path, capsys):
+    known, first = tmp_path / "known.yaml", data_sets(answer_rightly(relu))[0]
+    rewrite(first / "actual_0.pb", lambda y: y[None])
+    assert main(["baseline", str(verify(relu)[1].folder), f"--update={known}"]) == 0
+    before = known.read_text()
+    (first / "actual_0.pb").unlink()
+    assert main(["baseline", str(verify(relu)[1].folder), f"--update={known}", "--prune"]) == 1
+    assert "nothing came back" in capsys.readouterr().err and known.read_text() == before
 
 
 def status_of(text):
@@ -261,6 +272,22 @@ def test_a_changed_export_is_not_trusted(relu, name, damage):
     damage(first / name)
     status, run = verify(relu)
     assert (status, counts(run)) == (1, {"harness-error": 1, "pass": len(others)})
+
+
+def test_nor_are_bounds_that_were_loosened(relu):
+    file = data_sets(answer_rightly(relu))[0].with_name("checks.json")
+    stored = json.loads(file.read_text())
+    stored["data_sets"][0]["bounds"][0]["any_shape"] = True
+    file.write_text(json.dumps(stored))
+    assert "harness-error" in counts(verify(relu)[1])
+
+
+def test_a_run_names_the_harness_that_drew_its_checks(relu):
+    manifest = json.loads((relu / "export.json").read_text())
+    manifest["harness"]["source"] = "older"
+    (relu / "export.json").write_text(json.dumps(manifest))
+    header = verify(relu)[1].header
+    assert header["harness"]["source"] == "older" != header["verified_by"]["source"]
 
 
 def test_an_edited_folder_is_run_by_its_new_values(relu, project):

@@ -2,6 +2,7 @@
 
 from xml.etree import ElementTree
 
+from conformance.cli import main
 from conformance.text import printable
 
 RUNNER = r"""
@@ -29,6 +30,11 @@ CASES = """
 
 def test_colours_are_dropped_and_other_controls_spelt_out():
     assert printable("\x1b[31mé\x1b[0m\r\n\tb\x1b[2J\r\u202e") == "é\n\tb\\x1b[2J\\r\\u202e"
+
+
+def test_so_they_are_in_a_commands_error(capsys):
+    assert main(["summary", "no\x1b[2Jwhere"]) == 2
+    assert "no\\x1b[2Jwhere" in capsys.readouterr().err
 
 
 def test_junit_has_the_outcomes_and_the_terminal_no_escape(project):

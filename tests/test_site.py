@@ -392,6 +392,15 @@ def test_fuzzing_brings_findings_and_no_regressions(night, tmp_path):
     assert backend_in(tmp_path).fuzzed == []
 
 
+@pytest.mark.parametrize("header", [{}, {"verified_by": {}}])
+def test_no_pytest_command_is_offered_for_a_device_with_no_connection(runs, tmp_path, header):
+    for day, release in enumerate("12"):
+        another_night(runs[release], tmp_path / "runs" / release, day, **header)
+    report(tmp_path / "runs", tmp_path / "site")
+    offered = "<span>-rs</span>" in (tmp_path / "site/index.html").read_text(encoding="utf-8")
+    assert offered is not bool(header)
+
+
 def test_a_known_failure_is_still_a_failure(night, tmp_path):
     def excused(items):
         known = {"known": True, "reason": "It is off by one."}

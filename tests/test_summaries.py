@@ -64,6 +64,14 @@ def test_the_status_of_diff(command, new, status, said):
     assert (result, said in output) == (status, True), output
 
 
+def test_a_format_that_is_no_longer_run_is_not_passed_over(command):
+    old = run(item("pass"), item("pass", format="tensorflow", id="tensorflow/Relu/float32/sweep"))
+    status, output = command("diff", old, run(item("pass")))
+    assert (status, "not run: 1 item" in output) == (3, True)
+    assert "inconclusive (no tensorflow item was run)" in output
+    assert command("diff", old, run(item("pass"), filters={"formats": ["onnx"]}))[0] == 0
+
+
 def test_a_shard_can_be_compared_with_the_same_shard(command):
     assert command("diff", *[run(item("pass"), shard=[1, 2])] * 2)[0] == 0
 

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from importlib.metadata import entry_points
 
 from conformance.errors import FileError, HarnessError, StartError, UsageError
+from conformance.text import say
 
 
 def _parser(chosen: str | None) -> argparse.ArgumentParser:
@@ -37,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             status = arguments.pop("run")(**arguments)
         sys.stdout.flush()
     except (FileError, HarnessError, StartError, UsageError) as error:
-        print(f"conformance: {error}", file=sys.stderr)
+        say(f"conformance: {error}")
         return 2
     except BrokenPipeError:  # piped into `head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -12,9 +12,11 @@ from conformance.cli.baseline_rules import Changes, Marks
 from conformance.cli.baseline_text import appended, comment, edited
 from conformance.errors import FileError, UsageError, short_path
 from conformance.outcomes import Outcome
-from conformance.running.known_failures import KnownFailures
+from conformance.running.claims import breaks_claim
+from conformance.running.known_failures import NOTHING_CAME_BACK, KnownFailures
 from conformance.running.rules import PlacedRule, read_rules
-from conformance.runs import Run, read_run
+from conformance.runs import Record, Run, anything_judged, read_run
+from conformance.text import say
 
 _SHOWN_ITEMS = 5
 
@@ -28,16 +30,12 @@ def baseline(results: Path, update: Path | None, prune: bool, any_params: bool) 
     else:
         rules = Changes(run, KnownFailures([], {}), any_params).new_rules
         sys.stdout.buffer.write(appended(_heading(run), rules).encode())
-    if (run.header["fuzz"] or run.header["fuzz_time"]) and not any_params:
-        _say("fuzzing goes on past these checks to others like them; --any-params covers those")
+    if run.is_fuzzing and not any_params:
+        say("fuzzing goes on past these checks to others like them; --any-params covers those")
     complaints = list(_why_not_green(run))
     for complaint in complaints:
-        _say(complaint)
+        say(complaint)
     return 1 if complaints else 0
-
-
-def _say(text: str) -> None:
-    print(text, file=sys.stderr)
 
 
 def _heading(run: Run) -> str:
@@ -64,8 +62,8 @@ def _update(path: Path, run: Run, prune: bool, any_params: bool) -> None:
         mark = codecs.BOM_UTF8 if old and old.startswith(codecs.BOM_UTF8) else b""
         _replace(path, mark + text.encode())
     for line in _stale_lines(stale, prune):
-        _say(line)
-    _say(f"{short_path(path)}: failures added: {changes.added}, new rules: {len(rules)}")
+        say(line)
+    say(f"{short_path(path)}: failures added: {changes.added}, new rules: {len(rules)}")
 
 
 def _replace(path: Path, data: bytes) -> None:
@@ -104,19 +102,27 @@ def _stale_lines(stale: Mapping[PlacedRule, Marks], pruned: bool) -> Iterator[st
         yield "--prune removes those checks, so that they fail the run if they break again"
 
 
+def _lacks_an_answer(item: Record) -> bool:
+    return any(failure["message"] == NOTHING_CAME_BACK for failure in item["failures"])
+
+
+_NEVER_EXCUSED: dict[str, Callable[[Record], bool]] = {
+    "a harness-error": lambda item: Outcome.HARNESS_ERROR in item["counts"],
+    "`unsupported` inside the claim": breaks_claim,
+    "a check for which nothing came back": _lacks_an_answer,
+}
+
+
 def _why_not_green(run: Run) -> Iterator[str]:
-    broken = [item["id"] for item in run.items if Outcome.HARNESS_ERROR in item["counts"]]
-    claimed = [item for item in run.items if item.get("claimed")]
-    declined = [item["id"] for item in claimed if Outcome.UNSUPPORTED in item["counts"]]
-    for what, ids in (("a harness-error", broken), ("`unsupported` inside the claim", declined)):
-        if ids:
+    for what, is_in in _NEVER_EXCUSED.items():
+        if ids := [item["id"] for item in run.items if is_in(item)]:
             more = f" and {len(ids) - _SHOWN_ITEMS} more" if len(ids) > _SHOWN_ITEMS else ""
             shown = ", ".join(ids[:_SHOWN_ITEMS]) + more
             yield f"no rule excuses {what}, so these still fail: {shown}"
     if not run.complete:
         reached = f"{len(run.items)} of {run.header['planned']} items"
         yield f"the run is incomplete ({reached}): failures that it did not reach are not covered"
-    elif not any(Outcome(name).is_judged for item in run.items for name in item["counts"]):
+    elif not anything_judged(run.items):
         yield "nothing was judged in this run, so no file makes it green"
 
 
@@ -143,6 +149,7 @@ def command(parser: ArgumentParser) -> Callable[..., int | None]:
     )
     parser.epilog = (
         "Use the file with pytest --known-failures=FILE. Exits 1, having written what it could, "
-        "if the run is incomplete, judged nothing, breaks its claim, or has a harness-error."
+        "if the run is incomplete, judged nothing, breaks its claim, has a harness-error, "
+        "or lacks a device's outputs."
     )
     return baseline

@@ -5,8 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from conformance.outcomes import Outcome
-from conformance.running.checks import Verdict
-from conformance.running.known_failures import KnownFailures, identity_of, shipped_params
+from conformance.running.known_failures import (
+    KnownFailures,
+    identity_of,
+    is_excusable,
+    shipped_params,
+    verdict_of,
+)
 from conformance.running.rules import PlacedRule
 from conformance.running.signatures import ANY_CHECK, Signature, drawing_options, item_name
 from conformance.runs import Record, Run
@@ -31,9 +36,7 @@ def failures_of(run: Run) -> Iterator[tuple[Signature, Record]]:
     """Those that a rule can excuse, in an order that does not depend on the workers."""
     for item in sorted(run.items, key=lambda item: item["id"]):
         for failure in item["failures"]:
-            if (outcome := Outcome(failure["outcome"])).blames_backend:
-                params, model = failure["params"], failure.get("model")
-                verdict = Verdict(outcome, params, failure["message"], model_text=model)
+            if is_excusable(verdict := verdict_of(failure)):
                 yield Signature(identity_of(item), verdict), failure
 
 
@@ -60,9 +63,9 @@ class Changes:
 
     def stale(self) -> dict[PlacedRule, Marks]:
         """The listed checks that ran and did not fail so; none for an idle rule that lists none."""
-        if self._run.header["fuzz"] or self._run.header["fuzz_time"]:
+        if self._run.is_fuzzing:
             return {}  # which checks ran depended on the failures before them, or on the clock
-        ran = [item for item in self._run.items if Outcome.HARNESS_ERROR not in item["counts"]]
+        ran = [item for item in self._run.items if _ran_in_full(item)]
         names = {item_name(identity_of(item)) for item in ran if item["counts"]}
         in_scope = self._known.in_scope(ran, self._run.header)
         stale: dict[PlacedRule, Marks] = {}
@@ -117,6 +120,10 @@ class Changes:
         rule = self._new.setdefault(key, NewRule(failure, reason, self._drawn_with))
         rule.names.update(names)
         return rule
+
+
+def _ran_in_full(item: Record) -> bool:
+    return all(is_excusable(verdict_of(failure)) for failure in item["failures"])
 
 
 def _is_exact(placed: PlacedRule, failure: Signature) -> bool:

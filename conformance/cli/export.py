@@ -4,7 +4,6 @@ import shutil
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from importlib.metadata import version
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -22,7 +21,7 @@ from conformance.offline.writing import FolderWriter
 from conformance.runner import PRECISIONS
 from conformance.running.items import Item
 from conformance.running.planning import Planner
-from conformance.running.results import corpus_hash
+from conformance.running.results import corpus_hash, harness_versions
 from conformance.running.selection import FILTERS, parsed_filters
 from conformance.running.settings import LEVELS, Settings
 from conformance.running.stored_checks import EXPORT_VERSION
@@ -39,13 +38,12 @@ def export(paths: Sequence[Path], out: Path, node_cases: bool, **options: Any) -
     items = [*chain(*chosen.values()), *(planner.node_case_items() if node_cases else ())]
     for format, reason in planner.left_out.items():
         print(f"{format} cases were left out: {reason}")
-    corpus = {file.resolve() for file in (*chosen, *shipped_folder().rglob("*.yaml"))}
     with _filled_or_left_empty(out), threadpool_limits(1, "blas"):
         writer = FolderWriter(out, settings)
         manifest = Manifest(
             EXPORT_VERSION,
-            {name: version(name) for name in ("op-conformance", "onnx", "numpy")},
-            corpus_hash(corpus),
+            harness_versions(),
+            corpus_hash(chosen),
             settings.seed,
             settings.level,
             settings.samples,

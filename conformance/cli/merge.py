@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import sys
 from argparse import ArgumentParser
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -11,9 +10,9 @@ from itertools import pairwise
 from pathlib import Path
 
 from conformance.errors import UsageError, short_path
-from conformance.findings.finding import REPRO_FOLDER
 from conformance.running.results import ResultsWriter
-from conformance.runs import Record, Run, find_runs, read_run
+from conformance.runs import DEFAULT_RESULTS, REPRO_FOLDER, Record, Run, find_runs, read_run
+from conformance.text import say
 
 _SAME_IN_ALL = (
     *("backend", "options", "versions", "device_precision", "harness", "claim"),
@@ -34,28 +33,24 @@ def merge(paths: Sequence[Path], out: Path) -> int:
     except OSError as error:
         raise UsageError(f"cannot merge into {short_path(out)}: {error}") from None
     for gap in gaps:
-        _say(gap)
+        say(gap)
     if gaps:
-        _say("the merged run is incomplete")
+        say("the merged run is incomplete")
     print(short_path(folder))
     return 1 if gaps else 0
-
-
-def _say(text: str) -> None:
-    print(text, file=sys.stderr)
 
 
 def _parts(paths: Sequence[Path]) -> Iterator[Run]:
     for path in paths:
         found = [path] if path.is_file() else find_runs(path)
         if not found:
-            _say(f"{short_path(path)} holds no run")
+            say(f"{short_path(path)} holds no run")
         for run in map(read_run, found):
             shard, name = run.header["shard"], short_path(run.folder)
             if shard and 1 <= shard[0] <= shard[1]:
                 yield run
             elif not (shard or run.items or run.complete):
-                _say(f"{name} was killed before it said which part it is")
+                say(f"{name} was killed before it said which part it is")
             else:
                 raise UsageError(f"{name} is not a part: it was not run with --shard=I/N")
 
@@ -111,7 +106,7 @@ def _header(parts: Sequence[Run]) -> Record:
     # Machines of one kind may name their processors differently.
     devices = dict.fromkeys(filter(None, (header["device"] for header in headers)))
     if len(devices) > 1:
-        _say(f"the parts ran on different devices: {', '.join(devices)}")
+        say(f"the parts ran on different devices: {', '.join(devices)}")
     return headers[0] | {
         "started": min((header["started"] for header in headers), key=datetime.fromisoformat),
         "device": ", ".join(devices) or None,
@@ -147,7 +142,7 @@ def _copy_reproducers(part: Run, merged: Path) -> Iterator[str]:
     for name in sorted(named):
         folder = folders.get(name)
         if not (folder and folder.is_dir()) or folder.is_symlink() or folder.parent.is_symlink():
-            _say(f"{_name(part)} lacks its reproducer {name}")
+            say(f"{_name(part)} lacks its reproducer {name}")
         elif not (merged / name).exists():
             shutil.copytree(folder, merged / name, ignore=links)
             yield name
@@ -165,9 +160,9 @@ def command(parser: ArgumentParser) -> Callable[..., int | None]:
     parser.add_argument(
         "--out",
         type=Path,
-        default=Path("conformance-results"),
+        default=DEFAULT_RESULTS,
         metavar="DIR",
-        help="where the merged run gets a new folder, whose path is printed; conformance-results",
+        help="where the merged run gets a new folder, whose path is printed (%(default)s)",
     )
     parser.epilog = (
         "Exits 0 if the run is whole, whatever its verdicts. If a part is missing or incomplete it "

@@ -22,6 +22,7 @@ from conformance.mining.configurations import Configuration, configurations
 from conformance.mining.locating import findings
 from conformance.mining.tracing import Trace, trace
 from conformance.outcomes import Outcome
+from conformance.text import printable
 
 
 def mine(
@@ -46,9 +47,14 @@ def mine(
     spec = BackendSpec(backend, pairs(backend_option), Path.cwd()) if backend else None
     traced = trace(model, format, shapes, given)
     fed = [f"{name} {list(data.shape)}" for name, data in traced.graph.feeds.items()]
-    print(f"{len(traced.graph.nodes)} nodes, traced with {', '.join(fed) or 'no input'}")
+    _print(f"{len(traced.graph.nodes)} nodes, traced with {', '.join(fed) or 'no input'}")
     files = _write_cases(traced, model, out or Path(f"{model.stem}-cases"))
     return _locate(traced, spec, files) if spec else 0
+
+
+def _print(text: str) -> None:
+    """For lines that hold a model's names or a runtime's words."""
+    print(printable(text))
 
 
 def _write_cases(traced: Trace, model: Path, out: Path) -> dict[int, Path]:
@@ -74,7 +80,7 @@ def _write_cases(traced: Trace, model: Path, out: Path) -> dict[int, Path]:
         raise UsageError(f"cannot write to {out}: {error}") from None
     print(f"{len(texts)} case files in {short_path(out)}")
     for position, reason in left_out.items():
-        print(f"no case for {traced.label(position)}: {reason}")
+        _print(f"no case for {traced.label(position)}: {reason}")
     return files
 
 
@@ -105,16 +111,16 @@ def _locate(traced: Trace, spec: BackendSpec, files: Mapping[int, Path]) -> int:
             *before, last = finding.positions
             outcome = finding.verdict.outcome
             if outcome.blames_backend:
-                print(f"{spec.name} first goes wrong at {traced.label(last)}")
-                print(textwrap.indent(f"{outcome}: {finding.verdict.message}", "  "))
+                _print(f"{spec.name} first goes wrong at {traced.label(last)}")
+                _print(textwrap.indent(f"{outcome}: {finding.verdict.message}", "  "))
                 for position in before:
-                    print(f"  only together with {traced.label(position)}")
+                    _print(f"  only together with {traced.label(position)}")
                 if not before and last in files:
                     print(f"  its case: {short_path(files[last])}")
                 return 1
             (joined if before else alone)[outcome] += 1
             if not before and outcome is not Outcome.PASS:
-                print(f"{outcome}: {traced.label(last)}: {finding.verdict.message:.200}")
+                _print(f"{outcome}: {traced.label(last)}: {finding.verdict.message:.200}")
     print(f"{spec.name} was not seen to go wrong")
     for label, counts in (("each node alone", alone), ("with the nodes before it", joined)):
         print(

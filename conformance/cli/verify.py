@@ -8,11 +8,11 @@ from pathlib import Path
 from conformance.backend.messages import pairs
 from conformance.errors import UsageError, short_path
 from conformance.offline.judging import Device, judge_export
-from conformance.offline.returned import NOTHING_CAME_BACK, STATUS_FILE
+from conformance.offline.returned import STATUS_FILE
 from conformance.outcomes import Outcome
-from conformance.running.claims import Claim
-from conformance.running.known_failures import KnownFailures
-from conformance.runs import RESULTS_FILE, Record, read_run
+from conformance.running.claims import Claim, breaks_claim
+from conformance.running.known_failures import NOTHING_CAME_BACK, KnownFailures
+from conformance.runs import DEFAULT_RESULTS, RESULTS_FILE, Record, anything_judged, read_run
 from conformance.text import printable
 
 _SHOWN_FAILURES = 10
@@ -54,15 +54,15 @@ def _new_failures(items: Sequence[Record]) -> Iterator[str]:
             if not failure["known"]:
                 first_line = failure["message"].partition("\n")[0]
                 yield f"{failure.get('data_set', item['id'])}: {failure['outcome']}: {first_line}"
-        if item.get("claimed") and (note := item.get("notes", {}).get(Outcome.UNSUPPORTED)):
+        if breaks_claim(item):
+            note = item["notes"][Outcome.UNSUPPORTED]
             yield f"{item['id']}: unsupported, but inside the claim: {note}"
 
 
 def _complaints(items: Sequence[Record]) -> list[str]:
-    """No known-failure rule excuses these."""
     if missing := sum(f["message"] == NOTHING_CAME_BACK for i in items for f in i["failures"]):
         return [f"nothing came back for {missing} checks: each needs actual_N.pb or {STATUS_FILE}"]
-    if not any(Outcome(name).is_judged for item in items for name in item["counts"]):
+    if not anything_judged(items):
         return ["nothing was judged, so this run proves nothing"]
     return []
 
@@ -84,9 +84,9 @@ def command(parser: ArgumentParser) -> Callable[..., int | None]:
     add(
         "--results",
         type=Path,
-        default=Path("conformance-results"),
+        default=DEFAULT_RESULTS,
         metavar="DIR",
-        help="where the run makes its folder (conformance-results)",
+        help="where the run makes its folder (%(default)s)",
     )
     parser.epilog = (
         "In each test_data_set_N, the device leaves actual_N.pb for each output, stored as "

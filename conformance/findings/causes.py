@@ -1,6 +1,5 @@
 """Names the cause of a failure, so that the failures of one fault make one group."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -13,26 +12,15 @@ from conformance.formats.graph import Graph
 from conformance.outcomes import Outcome
 from conformance.running.checks import Verdict, subject_of
 from conformance.running.identity import Identity
+from conformance.running.signatures import WRONG_VALUES, symptom_of
 
-_PARTICULARS = re.compile(
-    r"^\w+:|\{\{.*?\}\}|\[[^\]]*\]|\([^)]*\)|'[^']*'|\"[^\"]*\"|\S*[\d/]\S*|\b(?:nan|inf|bool|double|float)\b"
-)
-_MOST_WORDS = 18
 _INT32, _UINT32 = np.iinfo(np.int32), np.iinfo(np.uint32)
 
 
 def symptom(verdict: Verdict) -> str:
-    """What went wrong, without the names and numbers of this one check."""
-    first = verdict.message.partition("\n")[0]
-    if verdict.outcome is Outcome.MISMATCH:
-        kind = re.search(r"^the \w+ graph|wrong (number of outputs|dtype|shape)", first)
-        return kind[0].replace("the ", "wrong ", 1) if kind else "wrong values"
-    if verdict.outcome is Outcome.ERROR:
-        # With `_`, or of one letter, a word is the name of a value or a node.
-        words = _PARTICULARS.sub("", verdict.message).split()
-        words = [word for word in words if len(word.strip(":,.-")) > 1 and "_" not in word]
-        return f"error: {' '.join(words[-_MOST_WORDS:])}"
-    return verdict.outcome.value
+    """The same for failures that look alike, and for no two outcomes."""
+    found = symptom_of(verdict)
+    return f"error: {found}" if verdict.outcome is Outcome.ERROR else found or verdict.outcome.value
 
 
 def cause_of(identity: Identity, verdict: Verdict, run: Callable[[Graph], Verdict]) -> str:
@@ -43,7 +31,7 @@ def cause_of(identity: Identity, verdict: Verdict, run: Callable[[Graph], Verdic
     if graph and _needs_empty_constant(graph, verdict, run):
         return f"{subject.format}: an empty constant is misread"
     found = symptom(verdict)
-    if found == "wrong values" and check:
+    if found == WRONG_VALUES and check:
         expected, actual = _arrays(values_of(list(check.expected))), _arrays(verdict.outputs)
         if _is_cut_to_32_bits([*operands, *expected], actual):
             return "64-bit integers are cut to 32 bits"

@@ -9,7 +9,6 @@ from conformance.casefile.documents import Tolerance
 from conformance.running.checks import Verdict
 from conformance.running.identity import Identity
 
-REPRO_FOLDER = "repro"
 CASE_FILE, FACTS_FILE = "regression.yaml", "finding.json"
 
 

@@ -4,12 +4,11 @@ import contextlib
 import json
 from pathlib import Path
 
-from conformance.findings.finding import CASE_FILE, FACTS_FILE, REPRO_FOLDER
-from conformance.outcomes import Outcome
-from conformance.running.checks import Verdict
+from conformance.findings.finding import CASE_FILE, FACTS_FILE
 from conformance.running.identity import Identity
-from conformance.running.known_failures import KnownFailures
+from conformance.running.known_failures import KnownFailures, verdict_of
 from conformance.running.results import runs_of
+from conformance.runs import REPRO_FOLDER
 
 
 def earlier_cases(results: Path, backend: str, known: KnownFailures) -> list[Path]:
@@ -23,7 +22,7 @@ def earlier_cases(results: Path, backend: str, known: KnownFailures) -> list[Pat
         # A run that was killed may have left half a folder.
         with contextlib.suppress(OSError, ValueError, LookupError, TypeError):
             facts = json.loads(path.read_bytes())
-            verdict = Verdict(Outcome(facts["outcome"]), facts["params"], facts["message"])
+            verdict = verdict_of(facts)
             identity, case = Identity(**facts["identity"]), path.with_name(CASE_FILE)
             # What a replay found again has no params, by which a rule could know it.
             if identity.case not in names and case.is_file():

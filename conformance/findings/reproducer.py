@@ -13,13 +13,13 @@ from conformance.accuracy.expected import Expected, Tree, leaves, map_leaves, va
 from conformance.backend.messages import BackendInfo
 from conformance.casefile.writing import Line, case_file_text
 from conformance.dtypes import as_wide, dtype_of
-from conformance.findings.causes import symptom
 from conformance.findings.finding import CASE_FILE, FACTS_FILE, Finding, folder_name
 from conformance.findings.script import script_for
 from conformance.formats import get_format
 from conformance.formats.onnx import test_data
 from conformance.running.checks import Check, Verdict
 from conformance.running.results import as_json
+from conformance.running.signatures import WRONG_VALUES, symptom_of
 
 _SCRIPT_FILE = "reproduce.py"
 _MOST_CHARACTERS = 6000
@@ -34,7 +34,7 @@ def reproducer_files(
     runs = [(c.inputs, values_of(list(c.expected))) for c in (check.before, check) if c]
     files = test_data.folder_files(check.model, runs)
     model_file = next(iter(files))
-    is_about_values = symptom(finding.verdict) == "wrong values"
+    is_about_values = symptom_of(finding.verdict) == WRONG_VALUES
     script = script_for(check, model_file, info.scripts.get(check.model.format), is_about_values)
     facts = {
         "identity": asdict(finding.identity),

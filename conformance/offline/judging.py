@@ -6,7 +6,7 @@ from pathlib import Path
 
 from conformance.backend.messages import BackendSpec
 from conformance.errors import UsageError, short_path
-from conformance.findings.finding import REPRO_FOLDER
+from conformance.findings.folders import ReproducerFolders
 from conformance.findings.grouping import Grouping
 from conformance.findings.investigation import Investigator
 from conformance.offline.items import ReturnedItem
@@ -17,7 +17,7 @@ from conformance.running.claims import Claim
 from conformance.running.execution import Executor, Explain, Record
 from conformance.running.items import Item
 from conformance.running.known_failures import KnownFailures
-from conformance.running.results import ResultsWriter, run_record
+from conformance.running.results import ResultsWriter, harness_versions, run_record
 from conformance.running.selection import FILTERS
 from conformance.running.settings import Settings
 from conformance.running.shards import selection_hash
@@ -50,7 +50,8 @@ def judge_export(
     spec = BackendSpec(device.backend, {}, Path.cwd())
     header = run_record(spec, backend.info, settings, (), len(items), {}) | {
         "corpus": manifest.corpus,
-        "exported_by": manifest.harness,
+        "harness": manifest.harness,  # which drew the checks and their bounds
+        "verified_by": harness_versions(),
         "claim": claim and claim.as_record(),
         "selection": selection_hash(item.identity.id for item in items),
         "selected": len(items),
@@ -66,16 +67,11 @@ def judge_export(
 
 
 def _write_run(writer: ResultsWriter, records: Iterable[Record]) -> Path:
-    reproducers: dict[str, str] = {}
+    reproducers = ReproducerFolders()
     complete = False
     try:
         for record in records:
-            for failure in record["failures"]:
-                finding = failure.get("finding", {})
-                if files := finding.pop("files", None):
-                    reproducers[failure["group"]] = f"{REPRO_FOLDER}/{finding.pop('folder')}"
-                    writer.write_folder(reproducers[failure["group"]], files)
-                failure["repro"] = reproducers.get(failure.get("group", ""))
+            reproducers.store(record, writer)
             writer.write(record)
         complete = True
     finally:

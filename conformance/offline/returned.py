@@ -12,9 +12,9 @@ from conformance.errors import describe
 from conformance.formats.onnx import test_data
 from conformance.outcomes import Outcome
 from conformance.runner import Model
+from conformance.running.known_failures import NOTHING_CAME_BACK
 
 STATUS_FILE = "status.txt"
-NOTHING_CAME_BACK = "the device left neither outputs nor a status"
 _ACTUAL_FILE = re.compile(r"actual_(0|[1-9][0-9]*)\.pb")
 _STATUSES = (Outcome.UNSUPPORTED, Outcome.ERROR, Outcome.CRASH, Outcome.TIMEOUT)
 _MESSAGE_LIMIT = 2000

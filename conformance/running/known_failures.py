@@ -11,6 +11,7 @@ from typing import Any
 from conformance.casefile.catalog import shipped_description
 from conformance.casefile.expressions import Scope
 from conformance.errors import FileError
+from conformance.outcomes import Outcome
 from conformance.running.checks import Verdict
 from conformance.running.claims import files_at
 from conformance.running.identity import Identity
@@ -19,6 +20,7 @@ from conformance.running.signatures import ANY_CHECK, Signature, drawing_options
 from conformance.sampling.description import described
 from conformance.sampling.functions import PURE_FUNCTIONS
 
+NOTHING_CAME_BACK = "the device left neither outputs nor a status"
 _NAMELESS = ""
 
 
@@ -29,6 +31,16 @@ def _each_rule_names_an_op_or_graph(text: str) -> bool:
 
 def identity_of(record: Mapping[str, Any]) -> Identity:
     return Identity(*(record.get(key.name) for key in fields(Identity)))  # type: ignore[arg-type]
+
+
+def verdict_of(failure: Mapping[str, Any]) -> Verdict:
+    outcome, model = Outcome(failure["outcome"]), failure.get("model")
+    return Verdict(outcome, failure["params"], failure["message"], model_text=model)
+
+
+def is_excusable(verdict: Verdict) -> bool:
+    """Whether a rule can cover it: only what the backend was seen to do."""
+    return verdict.outcome.blames_backend and verdict.message != NOTHING_CAME_BACK
 
 
 def shipped_params(format: str, op: str) -> Collection[str]:
@@ -88,7 +100,7 @@ class KnownFailures:
         return (placed.reason, placed.place) if placed else None
 
     def covering(self, failure: Signature, params: Collection[str] = ()) -> Iterator[PlacedRule]:
-        if failure.verdict.outcome.blames_backend:
+        if is_excusable(failure.verdict):
             yield from (p for p in self.about(failure.identity) if self._covers(p, failure, params))
 
     def about(self, identity: Identity) -> list[PlacedRule]:

@@ -45,10 +45,26 @@ def as_json(value: Any) -> Any:
     return value if isinstance(value, int | float | str | None) else str(value)
 
 
-def corpus_hash(files: Iterable[Path]) -> str:
-    """Of the contents alone, so that it is the same wherever the files are."""
+def _contents_hash(files: Iterable[Path]) -> str:
+    """The same wherever the files are."""
     digests = sorted(hashlib.sha256(file.read_bytes()).digest() for file in files)
     return hashlib.sha256(b"".join(digests)).hexdigest()[:16]
+
+
+def corpus_hash(files: Iterable[Path]) -> str:
+    """Of the chosen case files, and of all shipped ones, on which any case may draw."""
+    # Here, since a process that only writes what workers send has no need of NumPy or pydantic.
+    from conformance.casefile.catalog import shipped_folder
+    from conformance.running.shipped import shipped_name
+
+    own = {file.resolve() for file in set(files) if not shipped_name(file) and file.is_file()}
+    return _contents_hash([*own, *shipped_folder().rglob("*.yaml")])
+
+
+def harness_versions() -> dict[str, str]:
+    versions = {name: version(name) for name in ("op-conformance", "onnx", "numpy")}
+    # Between releases, the version does not tell that samples or bounds changed.
+    return versions | {"source": _contents_hash(Path(__file__).parents[1].rglob("*.py"))}
 
 
 def run_record(
@@ -60,13 +76,9 @@ def run_record(
     expressions: Mapping[str, str],
 ) -> dict[str, Any]:
     """`files` are the case files that were chosen, and `expressions` pytest's -k and -m."""
-    # Here, since a process that only writes what workers send has no need of NumPy or pydantic.
-    from conformance.casefile.catalog import shipped_folder
-    from conformance.running.selection import FILTERS
-    from conformance.running.shipped import shipped_name
+    from conformance.running.selection import FILTERS  # as in `corpus_hash`
 
     filters = {name: getattr(settings, name) for name in FILTERS} | dict(expressions)
-    own = {file.resolve() for file in set(files) if not shipped_name(file) and file.is_file()}
     return {
         "backend": spec.name,
         "options": masked(spec.options),
@@ -74,14 +86,10 @@ def run_record(
         "device": info.device,
         "device_precision": info.precision,
         "caveats": dict(info.caveats),
-        "harness": {
-            **{name: version(name) for name in ("op-conformance", "onnx", "numpy")},
-            # Between releases, the version does not tell that samples or bounds changed.
-            "source": corpus_hash(Path(__file__).parents[1].rglob("*.py")),
-        },
+        "harness": harness_versions(),
         **{name: getattr(settings, name) for name in _RECORDED_SETTINGS},
         "filters": {name: value for name, value in filters.items() if value},
-        "corpus": corpus_hash([*own, *shipped_folder().rglob("*.yaml")]),
+        "corpus": corpus_hash(files),
         "planned": planned,
         "claim": None,
         "shard": None,

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -14,6 +14,7 @@ from conformance.running.identity import Identity
 from conformance.running.results import as_json
 
 ANY_CHECK = "any"
+WRONG_VALUES = "wrong values"
 MARK_LETTERS, MARK_LENGTH = "bcdfghjklmnpqrstvwxz", 5
 """Consonants spell no word, and nothing that YAML takes for a number."""
 _DRAWING_OPTIONS = ("level", "seed", "samples", "fuzz", "fuzz_time", "precision")
@@ -48,6 +49,24 @@ def _words(message: str) -> list[str]:
     return [plain_line(word) for word in _WORD.findall(message) if not _NUMBER_OR_PATH.search(word)]
 
 
+def symptom_of(verdict: Verdict, ops: Collection[str] = ()) -> str | None:
+    """What went wrong, without the names and numbers of this one check, nor those of `ops`.
+
+    None for a crash, whose signal and last words are a matter of chance, and for a timeout.
+    """
+    if verdict.outcome is Outcome.MISMATCH:
+        if not (form := _WRONG_FORM.match(verdict.message)):
+            return WRONG_VALUES
+        kind = (form[1] or form[0]).replace("the ", "wrong ", 1)
+        return kind if kind.startswith("wrong") else "wrong container"
+    if verdict.outcome is not Outcome.ERROR:
+        return None
+    words = _words(_ASIDE.sub(" ", verdict.message))
+    words = [word for word in words if not _NAME.search(word) and word.strip(":,.") not in ops]
+    # Runtimes give the place first, and the cause last.
+    return " ".join(words[-_SYMPTOM_WORDS:])[-_LONGEST_TEXT:].lstrip("= ") or "no words"
+
+
 @dataclass(frozen=True)
 class Signature:
     identity: Identity
@@ -68,19 +87,7 @@ class Signature:
 
     @cached_property
     def symptom(self) -> str | None:
-        """None for a crash, whose signal and last words are a matter of chance, and a timeout."""
-        outcome, message = self.verdict.outcome, self.verdict.message
-        if outcome is Outcome.MISMATCH:
-            if not (form := _WRONG_FORM.match(message)):
-                return "wrong values"
-            kind = (form[1] or form[0]).replace("the ", "wrong ", 1)
-            return kind if kind.startswith("wrong") else "wrong container"
-        if outcome in (Outcome.CRASH, Outcome.TIMEOUT):
-            return None
-        ops, words = self._ops, _words(_ASIDE.sub(" ", message))
-        words = [word for word in words if not _NAME.search(word) and word.strip(":,.") not in ops]
-        # Runtimes give the place first, and the cause last.
-        return " ".join(words[-_SYMPTOM_WORDS:])[-_LONGEST_TEXT:].lstrip("= ") or "no words"
+        return symptom_of(self.verdict, self._ops)
 
     @cached_property
     def mark(self) -> str:

@@ -112,9 +112,11 @@ def restored(value: Any) -> Any:
     return list(map(restored, value)) if isinstance(value, list) else value
 
 
-def _digest(files: Mapping[str, bytes]) -> str:
-    digests = (hashlib.sha256(files[name]).digest() for name in sorted(files))
-    return hashlib.sha256(b"".join(digests)).hexdigest()
+def _digest(files: Mapping[str, bytes], data_sets: Sequence[DataSet]) -> str:
+    """Of all that decides a verdict on numbers."""
+    bounds = msgspec.json.encode([(each.bounds, each.unjudged) for each in data_sets])
+    parts = [*(files[name] for name in sorted(files)), bounds]
+    return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()
 
 
 def files_of(item: Item, checks: Sequence[tuple[Check, Structures]]) -> dict[str, bytes]:
@@ -148,7 +150,7 @@ def files_of(item: Item, checks: Sequence[tuple[Check, Structures]]) -> dict[str
         judging.arithmetic,
         {op: name for op, name in accuracy.items() if name},
         data_sets,
-        _digest(files),
+        _digest(files, data_sets),
     )
     return files | {CHECKS_FILE: msgspec.json.encode(stored) + b"\n"}
 
@@ -180,7 +182,7 @@ class ExportedFolder:
             files = self._files(model)
         except OSError as error:
             raise Changed(f"cannot read {Path(error.filename).name}: {error.strerror}") from None
-        if _digest(files) != self.stored.sha256:
+        if _digest(files, self.stored.data_sets) != self.stored.sha256:
             raise Changed("its model, inputs, expected outputs or bounds were changed")
         return self._checks(model, files, backend_names)
 

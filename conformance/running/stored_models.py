@@ -16,7 +16,7 @@ from conformance.errors import FileError, Location, describe, unknown
 from conformance.formats import get_format
 from conformance.formats.interface import Judging, StoredModel
 from conformance.formats.onnx import test_data
-from conformance.runner import Model
+from conformance.runner import InputType, Model
 from conformance.running.checks import Check, Origin, Verdict, harness_error
 from conformance.running.generated import stated_output
 from conformance.running.identity import Identity
@@ -91,6 +91,8 @@ class GivenItem(_StoredItem):
     ) -> None:
         super().__init__(stored, name)
         _check_inputs(inputs, stored.model)
+        for number, (value, type) in enumerate(zip(outputs or (), stored.output_types)):
+            _check_value(f"expected output {number}", value, InputType(type, None))
         self._inputs, self._outputs = inputs, outputs
 
     def checks(self, settings: Settings) -> Iterator[Check | Verdict]:
@@ -167,21 +169,26 @@ def _as_exported(folder: Path) -> ExportedFolder | None:
 
 def _check_inputs(inputs: Mapping[str, Any], model: Model) -> None:
     for name, value in inputs.items():
-        _check_input(name, value, model.inputs[name])
+        _check_value(f"input {name}", value, model.inputs[name])
 
 
-def _check_input(name: str, value: Any, declared: Any) -> None:
+def _check_value(what: str, value: Any, declared: InputType) -> None:
+    """Or the backend would be blamed for a mistake in what was given."""
     type = type_named(declared.dtype)
     if type.container:
+        if type.inner and type.container != "map" and value is not None:
+            for member in value if type.container == "seq" else [value]:
+                _check_value(what, member, InputType(type.inner.name, None))
         return
     fits = declared.shape is None or (
         len(declared.shape) == value.ndim
         and all(size in (None, actual) for size, actual in zip(declared.shape, value.shape))
     )
     if not fits or value.dtype != type.element.numpy:
+        shape = "" if declared.shape is None else list(declared.shape)
         raise ValueError(
-            f"input {name} is {value.dtype}{list(value.shape)}, "
-            f"but the model takes {declared.dtype}{list(declared.shape or ())}"
+            f"{what} is {value.dtype}{list(value.shape)}, "
+            f"but the model declares {declared.dtype}{shape}"
         )
 
 
@@ -242,7 +249,7 @@ class ModelFileItem(_StoredItem):
                     if type.shape is not None and None not in type.shape:
                         spec.setdefault("shape", list(type.shape))
                 inputs[name] = make_data(spec, type_named(type.dtype), filler)
-                _check_input(name, inputs[name], type)
+                _check_value(f"input {name}", inputs[name], type)
             except (ValueError, TypeError) as error:
                 raise self._source["args"][name].error(f"{name}: {error}") from None
         return inputs

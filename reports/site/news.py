@@ -58,21 +58,9 @@ def _item(change: Change) -> Item:
     return item
 
 
-def _newest_failure(change: Change) -> Item | None:
-    """Of an item that got worse or was added, the failure most likely to be the news."""
-    if not change.new or change.kind not in (Kind.FAILING, Kind.UNJUDGED, Kind.ADDED):
-        return None
-    earlier = [(f["outcome"], f["params"]) for f in change.old["failures"]] if change.old else []
-    return min(
-        change.new["failures"],
-        key=lambda failure: ((failure["outcome"], failure["params"]) in earlier, failure["known"]),
-        default=None,
-    )
-
-
 def _title(change: Change) -> str:
     item = _item(change)
-    if failure := _newest_failure(change):
+    if failure := change.failure:
         return title_of(item, failure)
     subject = subject_of(item)
     return f"{subject.format} {subject.name}"
@@ -80,11 +68,10 @@ def _title(change: Change) -> str:
 
 def _entry(title: str, group: list[Change], night: Night, causes: Causes) -> Entry:
     first = min(group, key=lambda change: _item(change)["case"] != "sweep")
-    item, failure = _item(first), _newest_failure(first)
+    item, failure = _item(first), first.failure
     message = rerun = None
     if failure or first.kind in (Kind.UNSUPPORTED, Kind.UNJUDGED):
-        notes = "\n".join(item.get("notes", {}).values()) or item.get("skipped")
-        message = failure["message"] if failure else notes
+        message = failure["message"] if failure else first.note
         rerun = item.get("rerun") or _sweep_command(night, item)
     before = first.old["counts"] if first.old else {}
     after = first.new["counts"] if first.new else {}
@@ -94,10 +81,13 @@ def _entry(title: str, group: list[Change], night: Night, causes: Causes) -> Ent
 
 
 def _sweep_command(night: Night, item: Item) -> str | None:
-    """An item without failures has no `rerun`, but filters find a shipped sweep again."""
-    if item["case"] != "sweep" or subject_of(item).kind != "op":
-        return None
+    """An item without failures has no `rerun`, but filters find a shipped sweep again.
+
+    Not in a run that `verify` wrote, whose backend is only a name.
+    """
     header = night.header
+    if item["case"] != "sweep" or subject_of(item).kind != "op" or "verified_by" in header:
+        return None
     options = [
         ("backend", header["backend"]),
         *(("backend-option", f"{name}={value}") for name, value in header["options"].items()),

@@ -32,6 +32,7 @@ class Night:
     """Its folder, from the one that holds all runs."""
     header: dict[str, Any]
     started: datetime
+    is_fuzzing: bool
     complete: bool
     reached: int
     judged: bool
@@ -51,10 +52,6 @@ class Night:
     @property
     def size(self) -> int:
         return int(self.header["selected"] or self.header["planned"])
-
-    @property
-    def is_fuzzing(self) -> bool:
-        return bool(self.header["fuzz"] or self.header["fuzz_time"])
 
     @property
     def is_shard(self) -> bool:
@@ -118,6 +115,7 @@ def _night(root: Path, folder: Path) -> Night | UsageError:
         name=folder.relative_to(root).as_posix() if folder != root else root.resolve().name,
         header=run.header,
         started=msgspec.convert(run.header["started"], datetime).astimezone(UTC),
+        is_fuzzing=run.is_fuzzing,
         complete=run.complete,
         reached=len(run.items),
         judged=any(outcome.is_judged for item in run.items for outcome in item.counts),

@@ -7,6 +7,8 @@ import msgspec
 
 from conformance import Outcome
 
+from ..summary import Cell, cell_of
+
 
 class ScoredItem(msgspec.Struct, gc=False):
     """All that a score needs of an item."""
@@ -24,10 +26,10 @@ def cell_states(
     items: Iterable[ScoredItem], state_of: Callable[[Mapping[str, int]], str]
 ) -> Counter[str]:
     """Of the cells of `cell_counts`, at a fraction of its cost: a state needs no sums."""
-    cells: dict[object, frozenset[str]] = defaultdict(frozenset)
+    cells: dict[Cell, frozenset[str]] = defaultdict(frozenset)
     for item in items:
-        if item.counts and len(item.ops) == 1 and item.graph is None:
-            cell = item.format, item.ops, item.version, item.dtype
+        cell = cell_of(item.format, item.ops, item.version, item.dtype, item.graph is not None)
+        if cell and item.counts:
             seen = item.counts if all(item.counts.values()) else +Counter(item.counts)
             cells[cell] = cells[cell].union(seen)
     states: Counter[str] = Counter()
