@@ -184,7 +184,7 @@ def test_a_version_newer_than_its_description_is_not_guessed_at(tmp_path):
         (case("Softmax", "params: {shape: [2], axis: 3}"), 4, "`axis: 3` does not fit"),
         (case("Softmax", "params: {shape: [99999, 99999]}"), 3, "past the limit"),
         (case("Conv", "params: {shape: [1, 3, 4], group: 2}"), 4, "divisor_of(shape[1])"),
-        (case("Conv", "params: {auto_pad: SAME}"), 4, "`auto_pad: SAME` does not fit"),
+        (case("Conv", "params: {auto_pad: SAME}"), 4, "`auto_pad: 'SAME'` does not fit"),
         (case("Reshape", "params: {shape: [6], new_shape: [8]}"), 4, "is required at"),
         (
             case("Add", "dtypes: uint8; args: {A: [300], B: [1]}; expect: {C: [1]}"),
