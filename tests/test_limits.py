@@ -63,6 +63,7 @@ FILES = {
     "cases": (f"op: [Add, Sub]\ncases: [&a {{name: a}}{', *a' * 5000}]", "cases in a file"),
     "matrix": (matrix(1000, 101), "100,000 combinations"),
     "matrix in cells": (matrix(1000, 100).replace("Softmax", "Abs"), "state fewer `dtypes`"),
+    "computed outputs": (case("Split", "outputs: =10**10"), "100,000 outputs"),
     "outputs": (case("Split", "outputs: 9999999999"), "100,000 outputs"),
     "tensor": (pinned("Relu", "X: {shape: [99999, 99999]}"), "elements in a tensor"),
     "empty tensor": (pinned("Relu", "X: {shape: [0, 99999, 99999]}"), "elements in a tensor"),

@@ -43,7 +43,8 @@ def test_shards_of_timed_fuzzing_add_up_with_or_without_workers(project):
     options = "--backend=faulty:Declines", "--ops=Relu", "--formats=onnx", "--fuzz-time=0.2"
     for more in (["--shard=1/2"], ["--shard=2/2", "-n1"]):
         project.pytest(*options, "--seed=1", "--results=parts", *more)
-    assert merge([project.folder / "parts"], project.folder / "whole") == 0
-    header, *items, _ = project.read(*project.folder.glob("whole/*"))
+    assert merge([project.folder / "parts"], project.folder / "whole") == 1  # nothing was judged
+    header, *items, end = project.read(*project.folder.glob("whole/*"))
+    assert end == {"type": "end"}
     assert len({item["id"] for item in items}) == len(items) == header["selected"] > 10
     assert any(item.get("skipped") == "there was no time to fuzz it" for item in items)

@@ -10,6 +10,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from conformance.errors import UsageError, short_path
+from conformance.outcomes import Outcome
 from conformance.running.results import ResultsWriter
 from conformance.runs import DEFAULT_RESULTS, REPRO_FOLDER, Record, Run, find_runs, read_run
 from conformance.text import say
@@ -36,8 +37,11 @@ def merge(paths: Sequence[Path], out: Path) -> int:
         say(gap)
     if gaps:
         say("the merged run is incomplete")
+    outcomes = {name for part in parts for item in part.items for name in item["counts"]}
+    if not (judged := any(outcome in outcomes for outcome in Outcome if outcome.is_judged)):
+        say("nothing was judged, so this run proves nothing")
     print(short_path(folder))
-    return 1 if gaps else 0
+    return 0 if judged and not gaps else 1
 
 
 def _parts(paths: Sequence[Path]) -> Iterator[Run]:
@@ -165,7 +169,8 @@ def command(parser: ArgumentParser) -> Callable[..., int | None]:
         help="where the merged run gets a new folder, whose path is printed (%(default)s)",
     )
     parser.epilog = (
-        "Exits 0 if the run is whole, whatever its verdicts. If a part is missing or incomplete it "
+        "Exits 0 if the run is whole, whatever its verdicts, but 1 if nothing in it was judged. "
+        "If a part is missing or incomplete it "
         "exits 1, and writes the rest as an incomplete run. If a part is repeated, or differs in "
         "backend, options, versions, seed, level, corpus or selection, it exits 2, with no run."
     )

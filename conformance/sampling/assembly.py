@@ -8,6 +8,7 @@ from typing import Any
 from conformance.accuracy.bounds import Arithmetic
 from conformance.accuracy.expected import leaves
 from conformance.casefile.documents import listed
+from conformance.casefile.limits import MOST_OUTPUTS
 from conformance.dtypes import ValueType, type_named
 from conformance.errors import unknown
 from conformance.formats.graph import Form, Graph, Node, Value, made_by, unread
@@ -39,6 +40,8 @@ def output_names(schema: OpSchema, wanted: Any, taken: Sequence[str]) -> list[st
     if wanted is None:
         wanted = sum(not port.optional for port in ports) or 1
     if isinstance(wanted, int):
+        if wanted > MOST_OUTPUTS:
+            raise ArgError("outputs", f"past the limit of {MOST_OUTPUTS:,} outputs")
         fixed = [port.name for port in ports if not port.variadic]
         if wanted < 1 or (wanted > len(fixed) and not ports[-1].variadic):
             raise ArgError("outputs", f"{schema.label} cannot have {wanted}")

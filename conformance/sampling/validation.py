@@ -8,7 +8,7 @@ from conformance.accuracy.models import ERROR_MODELS
 from conformance.casefile.documents import Case
 from conformance.casefile.expressions import Expression, expressions_in
 from conformance.casefile.forms import FLAG_KEYS
-from conformance.casefile.limits import MOST_COMBINATIONS_IN_ALL_CELLS, MOST_OUTPUTS
+from conformance.casefile.limits import MOST_COMBINATIONS_IN_ALL_CELLS
 from conformance.casefile.reading import Source
 from conformance.dtypes import type_named
 from conformance.errors import FileError, unknown
@@ -97,8 +97,6 @@ def _check_outputs(outputs: Any, known: Collection[str], source: Source) -> None
         _check_known("output", [name for name in outputs if isinstance(name, str)], known, source)
     elif not isinstance(outputs, int | Expression | None):
         raise source.error("`outputs` is a count, or a list of names")
-    elif isinstance(outputs, int) and outputs > MOST_OUTPUTS:
-        raise source.error(f"past the limit of {MOST_OUTPUTS:,} outputs")
 
 
 def _check_args(args: Mapping[str, Any], source: Source) -> None:
