@@ -18,9 +18,10 @@ from conformance.errors import StartError, UsageError, describe, unknown
 from conformance.formats import format_of_file, get_format
 from conformance.formats.interface import StoredModel
 from conformance.outcomes import Outcome
+from conformance.records import Record
 from conformance.runner import PRECISIONS, Model
 from conformance.running.checks import Verdict
-from conformance.running.execution import Executor, Record
+from conformance.running.execution import Executor
 from conformance.running.items import Item
 from conformance.running.known_failures import KnownFailures
 from conformance.running.settings import Settings

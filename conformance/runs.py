@@ -1,6 +1,7 @@
 """Reads the results of runs."""
 
 import codecs
+import contextlib
 import json
 import re
 from collections.abc import Callable, Iterable
@@ -47,6 +48,13 @@ class Run(Generic[_Item]):
 
 def anything_judged(items: Iterable[Record]) -> bool:
     return any(Outcome(name).is_judged for item in items for name in item["counts"])
+
+
+def is_run_folder(folder: Path) -> bool:
+    """By its first record: a project's own files may lie beside another file of that name."""
+    with contextlib.suppress(OSError), (folder / RESULTS_FILE).open("rb") as file:
+        return bool(re.search(rb'"type": ?"run"', file.read(32)))
+    return False
 
 
 def find_runs(folder: Path) -> list[Path]:

@@ -12,10 +12,10 @@ from test_isolation import arguments
 from test_plugin import CHECKOUT
 from test_reading_runs import VALUES, seeded
 
+from conformance.casefile.documents import files_at
 from conformance.errors import FileError
 from conformance.outcomes import Outcome
 from conformance.running.checks import Verdict
-from conformance.running.claims import files_at
 from conformance.running.identity import Identity
 from conformance.running.known_failures import KnownFailures
 from conformance.running.rules import Rule, read_rules

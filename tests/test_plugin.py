@@ -215,12 +215,16 @@ def test_test_data_folders_are_cases(project):
     write_test_data(data / "slightly-off", chain, [[0.1, 1], [0.9, -1]], [2.7184, 1])
     write_test_data(data / "no-reference", custom, [[0, 1]], [0, 0.8413447])
     write_test_data(data / "input-missing", chain, [[0.1, 1]], [2.7182818, 1])
+    write_test_data(data / "wrong-dtype", chain, [[0, 0], [0, 0]], [1, 1])
+    doubles = onnx.numpy_helper.from_array(np.ones(2))
+    onnx.save_tensor(doubles, data / "wrong-dtype/test_data_set_0/output_0.pb")
     run = project.pytest("--backend=cpu", "data")
     assert {i["id"].split("/")[-1]: (*i["counts"], i.get("bound")) for i in run.items} == {
         "right": ("pass", None),
         "slightly-off": ("mismatch", None),
         "no-reference": ("pass", "default"),
         "input-missing": ("harness-error", None),
+        "wrong-dtype": ("harness-error", None),
     }
 
 

@@ -67,7 +67,8 @@ def site(lab, runs):
 @pytest.fixture(scope="module")
 def browser():
     chromium = shutil.which("chromium")
-    assert chromium, "these tests need chromium on PATH"
+    if not chromium:
+        pytest.skip("needs chromium on PATH, which .ci/run installs")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 

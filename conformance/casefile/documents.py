@@ -3,6 +3,7 @@
 import math
 import re
 import textwrap
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
@@ -282,6 +283,12 @@ def load_case_file(path: Path) -> list[Loaded]:
 
 def is_yaml(path: Path) -> bool:
     return path.suffix.lower() in (".yaml", ".yml")
+
+
+def files_at(paths: Iterable[Path]) -> Iterator[Path]:
+    """A folder stands for the YAML files in it."""
+    for path in paths:
+        yield from sorted(filter(is_yaml, path.rglob("*"))) if path.is_dir() else [path]
 
 
 def looks_like_case_file(path: Path) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 from conformance.casefile.documents import is_yaml, looks_like_case_file
 from conformance.errors import UsageError
 from conformance.formats.onnx.test_data import MODEL_FILES, data_sets
-from conformance.runs import RESULTS_FILE
+from conformance.runs import is_run_folder
 
 
 def case_files(paths: Sequence[Path], with_models: bool = False) -> list[Path]:
@@ -28,7 +28,7 @@ def _walk(top: Path, with_models: bool) -> Iterator[Path]:
         folders[:] = sorted(
             name
             for name in folders
-            if not (name.startswith(".") or Path(parent, name, RESULTS_FILE).is_file())
+            if not (name.startswith(".") or is_run_folder(Path(parent, name)))
         )
         for file in (Path(parent, name) for name in sorted(names)):
             is_model = with_models and file.name in MODEL_FILES and data_sets(file.parent)

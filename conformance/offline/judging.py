@@ -12,9 +12,10 @@ from conformance.findings.investigation import Investigator
 from conformance.offline.items import ReturnedItem
 from conformance.offline.manifest import Manifest, read_manifest
 from conformance.offline.returned import Returned, Sent
+from conformance.records import Record
 from conformance.running.checks import Verdict
 from conformance.running.claims import Claim
-from conformance.running.execution import Executor, Explain, Record
+from conformance.running.execution import Executor, Explain
 from conformance.running.items import Item
 from conformance.running.known_failures import KnownFailures
 from conformance.running.results import ResultsWriter, harness_versions, run_record

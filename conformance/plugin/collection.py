@@ -6,7 +6,6 @@ A bare `pytest` may come here with no case to run, so the engine is loaded only 
 import contextlib
 import gc
 import json
-import re
 from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,7 +15,7 @@ import pytest
 from conformance.errors import short_path
 from conformance.plugin.places import chosen_arguments
 from conformance.plugin.request import Request
-from conformance.runs import RESULTS_FILE, Record
+from conformance.runs import Record, is_run_folder
 
 if TYPE_CHECKING:
     from conformance.plugin.nodes import Planned
@@ -27,7 +26,6 @@ RECORD_ATTRIBUTE = "conformance_record"
 PLANNED_ATTRIBUTE = "conformance_planned"
 """Beside it: whether the test is one of the run's planned items."""
 _CASE_SUFFIXES = (".yaml", ".yml", ".onnx", ".pb")
-_RUN_RECORD = re.compile(rb'"type": ?"run"')
 
 
 def records_of(report: pytest.TestReport) -> list[Record]:
@@ -71,10 +69,7 @@ class Collection:
         session.config.args[:] = [*map(str, replayed), *paths]
 
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
-        # By its first record: a project's own tests may lie beside another file of that name.
-        with contextlib.suppress(OSError), (collection_path / RESULTS_FILE).open("rb") as file:
-            return True if _RUN_RECORD.search(file.read(32)) else None
-        return None
+        return is_run_folder(collection_path) or None
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.File | None:
         if file_path.suffix.lower() not in _CASE_SUFFIXES:

@@ -9,12 +9,11 @@ from typing import NoReturn
 import pytest
 
 from conformance.errors import short_path
-from conformance.outcomes import Outcome
 from conformance.plugin.collection import PLANNED_ATTRIBUTE, records_of
 from conformance.plugin.reproducers import Reproducers
 from conformance.plugin.request import Request
 from conformance.running.results import ResultsWriter
-from conformance.runs import Record
+from conformance.runs import Record, anything_judged
 
 _ORDERLY = pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED
 
@@ -45,7 +44,7 @@ class Recording:
 
     @property
     def judged(self) -> bool:
-        return any(Outcome(name).is_judged for item in self.items for name in item["counts"])
+        return anything_judged(self.items)
 
     def pytest_sessionstart(self, session: pytest.Session) -> None:
         self._session = session

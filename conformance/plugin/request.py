@@ -13,6 +13,7 @@ from conformance.backend.messages import BackendSpec, pairs
 from conformance.errors import UsageError, short_path
 from conformance.plugin.options import INI_KINDS, OPTIONS, destination, from_ini, spelling
 from conformance.running.results import masked
+from conformance.runs import DEFAULT_RESULTS
 
 FILE_OPTIONS = ("known-failures", "claim")
 _FOR_ANY_BACKEND = ("level", "shrink-time", "results")
@@ -75,7 +76,7 @@ def request_of(config: pytest.Config) -> Request:
     options = _with_absolute_paths(ini, ini_folder) | _with_absolute_paths(given, here)
     options = dict.fromkeys(OPTIONS) | options
     options["backend-option"] = [*ini.get("backend-option", ()), *(given["backend-option"] or ())]
-    options["results"] = options["results"] or str(here / "conformance-results")
+    options["results"] = options["results"] or str(here / DEFAULT_RESULTS)
     if options["seed"] is None:
         fuzzing = options["fuzz"] or options["fuzz-time"]
         options["seed"] = secrets.randbelow(10**9) if fuzzing else 0

@@ -18,9 +18,10 @@ from conformance.findings.replay import earlier_cases
 from conformance.formats import close_formats
 from conformance.plugin.fixture import EXECUTOR
 from conformance.plugin.request import Request
+from conformance.records import Record
 from conformance.running.budget import Budget
 from conformance.running.claims import Claim, breaks_claim
-from conformance.running.execution import Executor, Record
+from conformance.running.execution import Executor
 from conformance.running.known_failures import KnownFailures, identity_of
 from conformance.running.planning import Planner
 from conformance.running.selection import parsed_filters

@@ -73,7 +73,8 @@ class Controller:
 
 
 def _files_to_send(request: Request) -> _SentFiles:
-    from conformance.running.claims import Claim, files_at
+    from conformance.casefile.documents import files_at
+    from conformance.running.claims import Claim
     from conformance.running.known_failures import KnownFailures
 
     # Read here too, so that a mistake is named by the path that the user knows.

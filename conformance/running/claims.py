@@ -1,6 +1,6 @@
 """What a vendor claims to support. Inside the claim, `unsupported` fails."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from conformance.casefile.documents import (
     Numbers,
     OneOrMore,
     TypeName,
-    is_yaml,
+    files_at,
 )
 from conformance.casefile.reading import Source, parse, read_documents
 from conformance.errors import FileError, Location, unknown
@@ -31,12 +31,6 @@ class Entry(Keys):
         stated = self.format, self.op, self.versions, self.dtypes
         pairs = zip(stated, (format, op, version, dtype))
         return all(values is None or value in values for values, value in pairs)
-
-
-def files_at(paths: Iterable[Path]) -> Iterator[Path]:
-    """A folder stands for the YAML files in it."""
-    for path in paths:
-        yield from sorted(filter(is_yaml, path.rglob("*"))) if path.is_dir() else [path]
 
 
 class Claim:

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
 import numpy as np
 
 from conformance.backend.client import Backend
 from conformance.errors import FileError
 from conformance.outcomes import Outcome
+from conformance.records import Record
 from conformance.running.batches import BATCH_CHECKS, Batches
 from conformance.running.budget import Budget
 from conformance.running.checks import Check, Verdict, harness_error, run_checks
@@ -23,7 +23,6 @@ from conformance.running.results import as_json
 from conformance.running.settings import Settings
 from conformance.structure.keys import ANY_BACKEND
 
-Record = dict[str, Any]
 Explain = Callable[[Item, Sequence[Verdict], Callable[[Verdict], bool]], Sequence[Record]]
 """Takes an item's new failures, and gives further keys for the record of each."""
 

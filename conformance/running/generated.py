@@ -1,6 +1,7 @@
 """Items whose models are generated from a description."""
 
 import math
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -55,6 +56,10 @@ class Siblings:
     @cached_property
     def described(self) -> list[Recipe]:
         return [r for r in self.recipes if not r.description.why_left_out(r.cell)]
+
+    @cached_property
+    def dtype_counts(self) -> Counter[OpSchema]:
+        return Counter(recipe.cell.schema for recipe in self.described)
 
     @cached_property
     def usual_types(self) -> dict[OpSchema, ValueType]:
@@ -144,7 +149,10 @@ class GeneratedItem(Item):
         if not (level.every_cell and self.recipe.case.draws):
             return level.least
         swept = self.recipe.swept_types * math.ceil(level.least / LEVELS["standard"].least / 2)
-        return max(level.least, level.per_param * self.recipe.description.drawn_count, swept)
+        drawn, share = self.recipe.description.drawn_count, 0
+        if self.recipe.case is SWEEP_CASE and drawn > 1 and not self.identity.graph:
+            share = level.per_version // (self._siblings.dtype_counts[self.recipe.cell.schema] or 1)
+        return max(level.least, level.per_param * drawn, swept, share)
 
     def checks(self, settings: Settings) -> Iterator[Check | Verdict]:
         combinations = self.combinations()

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from conformance.casefile.catalog import shipped_description
+from conformance.casefile.documents import files_at
 from conformance.casefile.expressions import Scope
 from conformance.errors import FileError
 from conformance.outcomes import Outcome
 from conformance.running.checks import Verdict
-from conformance.running.claims import files_at
 from conformance.running.identity import Identity
 from conformance.running.rules import PlacedRule, Rule, read_rules
 from conformance.running.signatures import ANY_CHECK, Signature, drawing_options, item_name

@@ -14,12 +14,14 @@ class Level:
     per_param: int
     scale: Scale
     every_cell: bool = True
+    per_version: int = 0
+    """Checks in all sweep items of an op version, or one with few dtypes would get too few."""
 
 
 LEVELS = {
     "smoke": Level(1, 0, ORDINARY, every_cell=False),
-    "standard": Level(8, 3, ORDINARY),
-    "nightly": Level(24, 6, LARGE),
+    "standard": Level(8, 3, ORDINARY, per_version=48),
+    "nightly": Level(24, 6, LARGE, per_version=96),
 }
 
 

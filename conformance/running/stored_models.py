@@ -91,8 +91,7 @@ class GivenItem(_StoredItem):
     ) -> None:
         super().__init__(stored, name)
         _check_inputs(inputs, stored.model)
-        for number, (value, type) in enumerate(zip(outputs or (), stored.output_types)):
-            _check_value(f"expected output {number}", value, InputType(type, None))
+        _check_outputs(outputs or (), stored.output_types)
         self._inputs, self._outputs = inputs, outputs
 
     def checks(self, settings: Settings) -> Iterator[Check | Verdict]:
@@ -154,6 +153,7 @@ class FolderItem(_StoredItem):
                 outputs = test_data.read_values(data_set, "output", self._stored.output_types)
                 inputs = dict(zip(types, values))
                 _check_inputs(inputs, self._stored.model)
+                _check_outputs(outputs, self._stored.output_types)
             except Exception as error:
                 yield harness_error(params, error)
                 continue
@@ -170,6 +170,11 @@ def _as_exported(folder: Path) -> ExportedFolder | None:
 def _check_inputs(inputs: Mapping[str, Any], model: Model) -> None:
     for name, value in inputs.items():
         _check_value(f"input {name}", value, model.inputs[name])
+
+
+def _check_outputs(outputs: Sequence[Any], types: Sequence[str]) -> None:
+    for number, (value, type) in enumerate(zip(outputs, types)):
+        _check_value(f"expected output {number}", value, InputType(type, None))
 
 
 def _check_value(what: str, value: Any, declared: InputType) -> None:
