@@ -7,7 +7,6 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
-from conformance_runners.cpu import Cpu
 
 from conformance import Compiled, Model, Runner
 
@@ -34,7 +33,10 @@ class Timed(Runner):
         return lambda inputs: _timed(compiled, inputs)
 
 
-class Crashing(Cpu):
+class Crashing(Timed):
+    def __init__(self) -> None:
+        super().__init__("cpu")
+
     def compile(self, model: Model) -> Compiled:
         super().compile(model)
         os.abort()

@@ -181,3 +181,31 @@ def test_a_slow_backend_gets_the_same_checks_while_the_next_are_built(project):
     )
     assert [item["counts"] for item in slow.items] == [item["counts"] for item in quick.items]
     assert [f["params"] for f in slow.failures] == [f["params"] for f in quick.failures] != []
+
+
+def test_a_sticky_error_is_charged_to_no_later_check(project):
+    runner = """
+    import numpy as np
+
+    from conformance import Runner
+
+    class Sticky(Runner):
+        broken = False
+
+        def compile(self, model):
+            def run(inputs):
+                self.broken |= inputs["X"].size == 2
+                if self.broken:
+                    raise RuntimeError("an illegal memory access was encountered")
+                return [np.maximum(inputs["X"], 0)]
+
+            return run
+    """
+    project.write("mine.py", runner)
+    pins = "{operands: fed, profile: ordinary, shape: [[1], [2], [3], [4]]}"
+    project.write(
+        "r.yaml", f"op: Relu\ncases: [{{name: a, dtypes: f32, opsets: [13, 14], matrix: {pins}}}]"
+    )
+    run = project.pytest("--backend=mine:Sticky", "--samples=4", "r.yaml")
+    assert run.counts == {"pass": 6, "error": 2}
+    assert [failure["params"]["shape"] for failure in run.failures] == [[2], [2]]

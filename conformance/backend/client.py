@@ -38,6 +38,7 @@ class Backend:
         self._used: set[str] = set()
         self._template: Template | None = None
         self._gave_outputs = False
+        self._canaries: dict[str, Job] = {}
         self._history: deque[object] = deque(maxlen=_REMEMBERED_CHECKS)
         self._launch()
 
@@ -100,19 +101,49 @@ class Backend:
 
     def run(self, jobs: Sequence[Job], labels: Sequence[object]) -> list[Reply]:
         """One reply for each set of inputs. The labels name those checks, for crash reports."""
+        replies = self._replies(jobs, labels)
+        if self._is_spoiled(jobs, replies):
+            self.restart()
+            replies = []
+            for job in jobs:
+                replies += (own := self._replies([job], labels[len(replies) :][: len(job.feeds)]))
+                if self._is_spoiled([job], own):
+                    self.restart()
+        if not self._gave_outputs:
+            self._gave_outputs = any(isinstance(reply, list) for reply in replies)
+            if not self._gave_outputs:
+                stop_at_mistake(self._spec.name, replies)
+        return replies
+
+    def _replies(self, jobs: Sequence[Job], labels: Sequence[object]) -> list[Reply]:
         replies: list[Reply] = []
         while len(replies) < len(labels):
             remaining = _without_first(jobs, len(replies))
             try:
                 self._exchange(remaining, labels, replies)
             except ChildLost as lost:
-                failed = _without_first(jobs, len(replies))[0]
-                replies.append(self._account_for(lost, failed._replace(feeds=failed.feeds[:1])))
-        if not self._gave_outputs:
-            self._gave_outputs = any(isinstance(reply, list) for reply in replies)
-            if not self._gave_outputs:
-                stop_at_mistake(self._spec.name, replies)
+                replies.append(self._account_for(lost, _only(jobs, len(replies))))
         return replies
+
+    def _is_spoiled(self, jobs: Sequence[Job], replies: Sequence[Reply]) -> bool:
+        """After an error: whether a check that once ran fails too.
+
+        A corrupted heap or a device's sticky error would else be charged to all later checks.
+        """
+        if not replies:
+            return False
+        format = jobs[0].model.format
+        if format not in self._canaries:
+            ran = (place for place, reply in enumerate(replies) if isinstance(reply, list))
+            if (place := next(ran, None)) is None:
+                return False
+            self._canaries[format] = _only(jobs, place)
+        if self._child is None or not any(map(_is_error, replies)):
+            return False
+        again: list[Reply] = []
+        with contextlib.suppress(ChildLost):
+            self._exchange([self._canaries[format]], ["an earlier check, again"], again)
+        return not again or _is_error(again[0])
 
     def _exchange(
         self, jobs: Sequence[Job], labels: Sequence[object], replies: list[Reply]
@@ -156,6 +187,7 @@ class Backend:
             self._exchange([job], ["the same check, alone"], [])
         except ChildLost as again:
             return Refusal(Outcome.CRASH, str(lost if again.timed_out else again))
+        self.restart()  # it may have corrupted this process without ending it
         return Refusal(
             Outcome.CRASH,
             f"{lost}\nIt did not crash alone in a fresh process. The checks before it:\n"
@@ -190,6 +222,16 @@ class Backend:
                     child.receive(_CLOSE_TIMEOUT)
         finally:
             child.kill()
+
+
+def _is_error(reply: Reply) -> bool:
+    return isinstance(reply, Refusal) and reply.outcome is Outcome.ERROR
+
+
+def _only(jobs: Sequence[Job], place: int) -> Job:
+    """The job of one check."""
+    job = _without_first(jobs, place)[0]
+    return job._replace(feeds=job.feeds[:1])
 
 
 def _without_first(jobs: Sequence[Job], answered: int) -> list[Job]:

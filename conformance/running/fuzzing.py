@@ -17,6 +17,7 @@ from conformance.running.settings import Settings
 from conformance.sampling.choices import Chooser, SweepChooser
 
 _PROBES = 3
+_EXTREMES_EVERY = 5
 _OPENING_CHECKS = 64
 _EXAMPLES_A_ROUND = 200
 
@@ -97,7 +98,8 @@ def explore(
 
     def test(chooser: Chooser) -> None:
         pins = combinations[chooser.index(len(combinations), "combination")]
-        verdicts.append(run(item.nth_check(len(verdicts), chooser, pins, settings)))
+        number = 1 if len(verdicts) % _EXTREMES_EVERY == 1 else len(verdicts)
+        verdicts.append(run(item.nth_check(number, chooser, pins, settings)))
         if is_over():
             raise _Stop
 
