@@ -7,7 +7,6 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
-
 from conformance import Compiled, Model, Runner
 
 
