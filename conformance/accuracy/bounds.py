@@ -8,6 +8,8 @@ from conformance.accuracy.expected import Expected, Terms
 from conformance.dtypes import DTYPES, Array, DType, dtype_of, widen
 
 _FLOAT32, _FLOAT64 = DTYPES["float32"], DTYPES["float64"]
+UNDERFLOWS = 64
+"""What each step may lose near zero adds up, and must not leave a result of zeros unjudged."""
 
 
 @dataclass(frozen=True)
@@ -131,7 +133,8 @@ def within(centre: Array, error: Array, dtype: DType, arithmetic: Arithmetic) ->
     if storage is not dtype:
         undefined = undefined | (np.abs(centre) > storage.max / 2)
     allowed = np.broadcast_to(np.where(undefined, 0.0, error) + floor, centre.shape)
-    return Expected(centre.astype(dtype.numpy), centre, allowed, either(None, undefined), floor)
+    value, resolution = centre.astype(dtype.numpy), UNDERFLOWS * floor
+    return Expected(value, centre, allowed, either(None, undefined), resolution)
 
 
 def correctly_rounded(centre: Array, dtype: DType) -> Expected:

@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from conformance.accuracy.bounds import interval, underflow, with_undefined
+from conformance.accuracy.bounds import UNDERFLOWS, interval, underflow, with_undefined
 from conformance.accuracy.expected import Answer, Expected, Tree, leaves, map_leaves
 from conformance.accuracy.models import ErrorModel, Run
 from conformance.dtypes import Array, as_wide, dtype_of, widen
@@ -15,8 +15,6 @@ from conformance.dtypes import Array, as_wide, dtype_of, widen
 # The side of its bound to which each input moves, for even and odd inputs. None is at random.
 _SIDES = ((1, 1), (-1, -1), (1, -1), (-1, 1), None, None)
 _STAND_INS = (np.inf, -np.inf, np.nan, 0.0, 1.0, -1.0)
-_UNDERFLOWS = 64
-"""What each op may lose near zero adds up, and must not leave a result of zeros unjudged."""
 _MARGIN_FOR_A_SAMPLE = 2
 """Where an output depends on many inputs, a few trials fall short of the worst case."""
 
@@ -148,7 +146,7 @@ def _widened(
         # Other inputs round another way, so even a correctly rounded op may be half a step off.
         step = np.where(inherited > 0, dtype.epsilon / 2 * (np.abs(centre) + inherited), 0.0)
         allowed = output.allowed + inherited + step
-    resolution = max(output.resolution, _UNDERFLOWS * underflow(dtype))
+    resolution = max(output.resolution, UNDERFLOWS * underflow(dtype))
     output = replace(output, centre=centre, allowed=np.asarray(allowed), resolution=resolution)
     return with_undefined(output, ~np.isfinite(inherited))
 
