@@ -22,6 +22,8 @@ class Scale:
     """Ascending, and repeated for weight."""
     elements: int
     one_empty_in: int = 8
+    largest_sides: float = math.inf
+    """How many sides of one sample may have the largest size, before a later draw avoids it."""
 
 
 _SMALL = (1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 5, 6)
@@ -30,7 +32,7 @@ _OF_NETWORKS = (14, 28, 32, 56, 112, 128, 197, 224, 256, 512, 768, 1000)
 ORDINARY = Scale(_SMALL + _AROUND_BLOCKS, 4096)
 LARGE = Scale(tuple(sorted(_SMALL + _AROUND_BLOCKS + _OF_NETWORKS)), 160_000)
 EMPTY = Scale(_SMALL, 4096, one_empty_in=1)
-LONG = Scale((3, 300, 300, 300), 100_000)
+LONG = Scale((3, 300, 300, 300), 100_000, largest_sides=2)
 """Past an index of one byte, and past the size at which runtimes split work among threads."""
 
 
@@ -40,6 +42,8 @@ class Draws:
         self.scale = scale
         self.hints: Sequence[int] = ()
         """Sizes that are likely to meet the pins of a case."""
+        self.largest_sides = 0
+        """Those drawn for this sample so far."""
         self.begin("")
 
     def begin(self, param: str) -> None:
@@ -80,6 +84,13 @@ class Draws:
         return float(f"{low + (high - low) * self._index(1001) / 1000:.6g}")
 
     def size(self, low: int = 1, high: float = math.inf, cap: float = math.inf) -> int:
+        size = self._size(low, high, cap)
+        self.largest_sides += size == self.scale.sizes[-1]
+        return size
+
+    def _size(self, low: int, high: float, cap: float) -> int:
+        if self.largest_sides >= self.scale.largest_sides:
+            cap = min(cap, self.scale.sizes[-1] - 1)
         hinted = [hint for hint in self.hints if max(low, 1) <= hint <= high]
         if hinted and self._index(2):
             return self.pick(hinted)
@@ -94,13 +105,14 @@ class Draws:
 
     def dims(self, low: int, high: int, empty: bool = False, cap: float = math.inf) -> list[int]:
         check_steps(high, high, high)
-        shape = [self.size(cap=cap) for _ in range(self.integer(low, high))]
+        shape = [self._size(1, math.inf, cap) for _ in range(self.integer(low, high))]
         while math.prod(shape) > self.scale.elements:
             large = [axis for axis, size in enumerate(shape) if size > 2]
             if len(large) < 2 and (not large or shape[large[0]] in self.hints):
                 break
             axis = self.pick(large)
             shape[axis] = shape[axis] % 2 + 1
+        self.largest_sides += shape.count(self.scale.sizes[-1])
         if empty and shape and self._is_empty():
             shape[self._index(len(shape))] = 0
         return shape

@@ -131,6 +131,7 @@ class ParamSpace:
     ) -> dict[str, Any]:
         scope, params = self.scope, dict(self._draw_types(values, plain))
         scope.reset(self._cell_names | params)
+        self.draws.largest_sides = 0
         self._check(0, values)
         waiting = values.keys() & self._templates.keys()
         for step, (name, template) in enumerate(self._templates.items(), 1):
