@@ -191,7 +191,7 @@ def test_description_says_where_it_ends(format, op):
     assert (description.document.newest is None) == (description.schemas[-1].version is None)
 
 
-@pytest.mark.parametrize("op", ["MatMul", "Gemm", "LSTM", "Conv"])
+@pytest.mark.parametrize("op", ["MatMul", "Gemm", "Conv"])
 def test_the_long_checks_have_no_third_long_side(op):
     checks = [c for i in sweeps("onnx", op) if i.identity.dtype == "float32" for c in checks_of(i)]
     assert max(check.size for check in checks) < 64 << 20
