@@ -217,3 +217,24 @@ def test_an_apostrophe_opens_no_quote():
     said = (f"Model wasn't converted at '{node}': unknown type" for node in ("left", "right"))
     found = {symptom(Verdict(Outcome.ERROR, {}, message)) for message in said}
     assert found == {"error: Model wasn't converted at unknown type"}
+
+
+def test_a_fault_that_needs_a_long_side_is_found_and_shrunk(project):
+    runner = """
+    import numpy as np
+
+    from conformance import Runner, reference_outputs
+
+    class CountsInAByte(Runner):
+        def compile(self, model):
+            def run(inputs):
+                (y,) = reference_outputs(model, inputs)
+                return [np.full_like(y, -1) if max(y.shape, default=0) > 255 else y]
+
+            return run
+    """
+    project.write("mine.py", runner)
+    chosen = ("--opsets=14", "--dtypes=float32", CHECKOUT / "cases/onnx/activation/relu.yaml")
+    (finding,) = findings(project.pytest("--backend=mine:CountsInAByte", LOOK, *chosen))
+    assert finding["params"]["shape"] == [300]
+    assert finding["tried"]["at opset 13"] == "fails too (mismatch)"

@@ -106,7 +106,7 @@ class _Trials:
     def of_choices(self, choices: Choices, recipe: Recipe | None = None) -> Verdict:
         item, check = self.item, self.failure.check
         assert isinstance(item, GeneratedItem) and check and check.origin and check.origin.pins
-        item = item.in_cell_of(recipe) if recipe else item
+        item = item.in_cell_of(recipe or item.recipe, check.origin.scale)
         origin, settings = check.origin, self.investigator.settings
         try:
             drawn = item.check(ReplayChooser(choices), check.origin.pins, settings, origin.plain)

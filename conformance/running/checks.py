@@ -16,6 +16,7 @@ from conformance.outcomes import Outcome
 from conformance.runner import Model
 from conformance.running.identity import Identity
 from conformance.sampling.choices import Choices
+from conformance.sampling.draws import ORDINARY, Scale
 from conformance.sampling.params import Pins
 from conformance.structure.keys import Structure
 from conformance.structure.matching import structure_difference
@@ -32,6 +33,7 @@ class Origin:
     """None if nothing was drawn from a description."""
     choices: Choices = field(default_factory=dict)
     plain: bool = False
+    scale: Scale = ORDINARY
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,11 +1,10 @@
 """Items whose models are generated from a description."""
 
 import math
-from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -17,13 +16,13 @@ from conformance.casefile.documents import SWEEP_CASE
 from conformance.dtypes import ValueType, dtype_of, type_named
 from conformance.errors import FileError
 from conformance.formats.interface import Judging
-from conformance.formats.schema import OpSchema
 from conformance.runner import Model
 from conformance.running.checks import Check, Origin, Verdict, harness_error
 from conformance.running.identity import Identity
 from conformance.running.items import Item, Skip
 from conformance.running.second_shape import with_second_shape
 from conformance.running.settings import LEVELS, Settings
+from conformance.running.siblings import Siblings
 from conformance.sampling.choices import (
     Chooser,
     RandomChooser,
@@ -31,8 +30,8 @@ from conformance.sampling.choices import (
     SteeredChooser,
     SweepChooser,
 )
-from conformance.sampling.description import RESERVED, commonness, usualness
-from conformance.sampling.draws import EMPTY, LONG
+from conformance.sampling.description import RESERVED, usualness
+from conformance.sampling.draws import EMPTY, LONG, Scale
 from conformance.sampling.params import Pins, Unmet
 from conformance.sampling.profiles import PROVABLE_PROFILES
 from conformance.sampling.recipe import Recipe, Sample
@@ -44,55 +43,6 @@ _ATTEMPTS_FOR_A_SIZE = 4
 _EMPTY_CHECKS = 8
 _LONG_CHECKS = 3
 _LITERAL_FORMS = ("fed", "initializers", "constant_nodes", "all_constant")
-
-
-@dataclass
-class Siblings:
-    """One case in all of its cells. A pin is a mistake only if no cell can meet it."""
-
-    recipes: list[Recipe] = field(default_factory=list)
-    _reasons: dict[tuple[Any, ...], str | None] = field(default_factory=dict)
-
-    @cached_property
-    def described(self) -> list[Recipe]:
-        return [r for r in self.recipes if not r.description.why_left_out(r.cell)]
-
-    @cached_property
-    def dtype_counts(self) -> Counter[OpSchema]:
-        return Counter(recipe.cell.schema for recipe in self.described)
-
-    @cached_property
-    def usual_types(self) -> dict[OpSchema, ValueType]:
-        """The most usual of each version."""
-        cells = sorted((recipe.cell for recipe in reversed(self.described)), key=commonness)
-        return {cell.schema: cell.type for cell in cells}
-
-    def why_unmet(self, recipe: Recipe, combination: int) -> str | None:
-        cell = recipe.cell
-        key = (
-            cell.schema,
-            cell.opset,
-            recipe.description.draws_by_type and cell.type.name,
-            combination,
-        )
-        if key not in self._reasons:
-            pins = recipe.combinations[combination]
-            reason = recipe.why_excluded(pins)
-            if reason is None and (pins.values or pins.equal):
-                try:
-                    recipe.draw(RandomChooser(0), pins)
-                except Unmet as unmet:
-                    reason = str(unmet)
-            self._reasons[key] = reason
-        return self._reasons[key]
-
-    def check_met_somewhere(self, combination: int) -> None:
-        if all(self.why_unmet(recipe, combination) for recipe in reversed(self.recipes)):
-            recipe = self.recipes[-1]
-            pinned = dict(recipe.combinations[combination].values) or "the args"
-            key = "matrix" if recipe.case.matrix else "params" if recipe.case.params else "args"
-            cause = self.why_unmet(recipe, combination)
-            raise recipe.source[key].error(f"{pinned} cannot be met: {cause}")
 
 
 class GeneratedItem(Item):
@@ -126,8 +76,9 @@ class GeneratedItem(Item):
         """Of the same case, in each of its cells."""
         return self._siblings.described
 
-    def in_cell_of(self, recipe: Recipe) -> "GeneratedItem":
-        return GeneratedItem(recipe, self._siblings)
+    def in_cell_of(self, recipe: Recipe, scale: Scale) -> "GeneratedItem":
+        scaled = recipe if scale is recipe.scale else replace(recipe, scale=scale)
+        return GeneratedItem(scaled, self._siblings)
 
     def combinations(self) -> list[Pins]:
         """Those of the case's combinations that this cell can run."""
@@ -201,13 +152,12 @@ class GeneratedItem(Item):
         return check
 
     def _empty_and_long(self, settings: Settings) -> Iterator[Check | Verdict]:
-        """Their choices are not recorded, since the item would replay them at its own scale."""
         for scale, count in ((EMPTY, _EMPTY_CHECKS), (LONG, _LONG_CHECKS)):
-            item = GeneratedItem(replace(self.recipe, scale=scale), self._siblings)
+            item = self.in_cell_of(self.recipe, scale)
             chooser = SweepChooser(f"{self.identity.id} {settings.seed} {scale.elements}")
             with suppress(FileError):  # the op allows no such sizes
                 for _ in range(count):
-                    yield item._attempt(chooser, Pins({}), settings, plain=scale is LONG)
+                    yield item.check(chooser, Pins({}), settings, plain=scale is LONG)
 
     def _tries_other_sizes(self, settings: Settings) -> bool:
         """In one dtype of each version, since the handling of sizes seldom depends on it."""
@@ -233,7 +183,8 @@ class GeneratedItem(Item):
             check = self._attempt(chooser, pins, settings, plain)
         if isinstance(check, Verdict) or case.expect or not check.origin:
             return check
-        origin = Origin(check.origin.graph, check.origin.judging, pins, chooser.choices, plain)
+        graph, judging, scale = check.origin.graph, check.origin.judging, self.recipe.scale
+        origin = Origin(graph, judging, pins, chooser.choices, plain, scale)
         return replace(check, origin=origin)
 
     def _attempt(

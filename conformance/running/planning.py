@@ -15,11 +15,12 @@ from conformance.errors import unknown
 from conformance.formats import format_of_file, get_format
 from conformance.formats.onnx.test_data import MODEL_FILES
 from conformance.running.composed import ComposedItem
-from conformance.running.generated import GeneratedItem, Siblings
+from conformance.running.generated import GeneratedItem
 from conformance.running.identity import Identity
 from conformance.running.items import Item
 from conformance.running.settings import LEVELS, Settings
 from conformance.running.shipped import ops_by_shipped_name, shipped_format, shipped_name
+from conformance.running.siblings import Siblings
 from conformance.running.stored_models import FolderItem, ModelFileItem
 from conformance.sampling.custom import schemas_declared_in
 from conformance.sampling.description import Cell, Description, commonness, described
