@@ -6,8 +6,8 @@ params:
   is_case_sensitive: =one_of(null, 0, 1)
   # The case of other letters than those of ASCII is up to the locale.
   _accented: =["é", "É"] if is_case_sensitive and case_change_action in [null, "NONE"] else []
-  _words: =["the", "The", "THE", "a", "A", "the end", "The End", " a", "", "Up-To 42", "UP-TO 42", "日本語"]
-    + _accented
+  _words: =["the", "The", "THE", "a", "A", "I", "the end", "The End", " a", "", "Up-To 42",
+    "UP-TO 42", "日本語"] + _accented
   stopwords: =one_of(null, sample(_words, integer(1, 4)), sample(_words, integer(1, 4)), _words)
 args:
   # Shape inference refuses a first size that is symbolic, which only a fed input can have.

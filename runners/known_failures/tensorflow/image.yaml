@@ -35,7 +35,7 @@
   op: AdjustSaturation
   outcome: mismatch
   message: got 0\.0, expected
-  when: =profile in ["special", "wide", "big"]
+  when: =profile in ["special", "wide"]
   reason: >-
     A change of saturation keeps a pixel's largest channel. A red whose hue rounds up to 1, such as
     [0.5, 0, 1e-9], comes back black.
