@@ -9,6 +9,7 @@ import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import structs
 from test_reading_runs import seeded, text_of
 
 from conformance.cli import main
@@ -98,7 +99,9 @@ def test_numbers_paths_and_signals_may_differ_between_runs(base):
     crash = wrong(2, "killed by signal SIGSEGV", Outcome.CRASH)
     base.update(record(RELU, error("Max_12 at 0x7f3a in /tmp/abc/m.onnx has no 'axis'"), crash))
     assert base.reason(RELU, error("Max_345 at 0x55e0 in /tmp/xyz/m.onnx has no 'axis'"))
-    assert base.reason(RELU, replace(crash, message="killed by signal SIGABRT\nstderr: free()"))
+    assert base.reason(
+        RELU, structs.replace(crash, message="killed by signal SIGABRT\nstderr: free()")
+    )
     assert not base.reason(RELU, error("Max_12 at 0x7f3a in /tmp/abc/m.onnx has no 'pads'"))
 
 
@@ -121,7 +124,7 @@ def test_an_update_keeps_the_text_and_adds_only_what_is_not_covered(base, text):
     base.file.write_bytes(text.encode())
     base.file.chmod(0o640)
     mode = base.file.stat().st_mode
-    items = record(ABS, replace(wrong(2), params={"pads": None})), record(RELU, wrong(2))
+    items = record(ABS, structs.replace(wrong(2), params={"pads": None})), record(RELU, wrong(2))
     assert base.update(*items) == 0
     first = base.file.read_bytes()
     assert first.startswith(text.encode()) and b"onnx/Abs" not in first
@@ -245,7 +248,7 @@ FAILURES = st.lists(st.tuples(IDENTITIES, st.builds(Verdict, BLAMED, PARAMS, TEX
 @given(FAILURES, FAILURES)
 def test_after_an_update_exactly_the_last_runs_failures_are_known(tmp_path_factory, old, new):
     base = Baseline(tmp_path_factory.mktemp("baseline"))
-    old = [(identity, replace(v, params=v.params | {"old": 1})) for identity, v in old]
+    old = [(identity, structs.replace(v, params=v.params | {"old": 1})) for identity, v in old]
     base.update(*(record(*failure) for failure in old))
     base.update(*(record(identity) for identity, _ in old), *(record(*f) for f in new), prune=True)
     known = KnownFailures([base.file], {})
@@ -253,8 +256,10 @@ def test_after_an_update_exactly_the_last_runs_failures_are_known(tmp_path_facto
     for identity, verdict in new:
         assert known.match(identity, verdict)
         assert not known.match(replace(identity, dtype="int8"), verdict)
-        assert not known.match(identity, replace(verdict, params=verdict.params | {"other": 1}))
-        assert not known.match(identity, replace(verdict, outcome=Outcome.HARNESS_ERROR))
+        assert not known.match(
+            identity, structs.replace(verdict, params=verdict.params | {"other": 1})
+        )
+        assert not known.match(identity, structs.replace(verdict, outcome=Outcome.HARNESS_ERROR))
 
 
 WORSENING = """

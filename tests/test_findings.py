@@ -5,11 +5,11 @@ import re
 import subprocess
 import sys
 import time
-from dataclasses import replace
 
 import numpy as np
 import pytest
 from corpus import checks_of, items_of
+from msgspec.structs import replace
 from test_plugin import CHECKOUT
 
 from conformance import Outcome

@@ -8,6 +8,7 @@ import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import structs
 from test_isolation import arguments
 from test_plugin import CHECKOUT
 from test_reading_runs import VALUES, seeded
@@ -227,7 +228,7 @@ def test_any_value_gives_a_rule_or_a_mistake_with_its_place(tmp_path_factory, ke
         assert error.location.path.name == "known.yaml" and error.cause  # noqa: PT017
     else:
         known.match(ITEM, FAILURE)
-        assert not known.match(ITEM, replace(FAILURE, outcome=Outcome.HARNESS_ERROR))
+        assert not known.match(ITEM, structs.replace(FAILURE, outcome=Outcome.HARNESS_ERROR))
 
 
 @pytest.mark.parametrize(

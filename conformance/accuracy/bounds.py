@@ -1,8 +1,8 @@
 """Turns an answer and its error terms into the distance that a result may be from it."""
 
-from dataclasses import dataclass, replace
-
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 
 from conformance.accuracy.expected import Expected, Terms
 from conformance.dtypes import DTYPES, Array, DType, dtype_of, widen
@@ -12,8 +12,7 @@ UNDERFLOWS = 64
 """What each step may lose near zero adds up, and must not leave a result of zeros unjudged."""
 
 
-@dataclass(frozen=True)
-class Arithmetic:
+class Arithmetic(Struct, frozen=True):
     """How the backend says that it computes."""
 
     precision: str | None = None

@@ -1,10 +1,11 @@
 """Evaluates one op for any format: the answer, its own bound, and the error it inherits."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 
 from conformance.accuracy import bounds
 from conformance.accuracy.bounds import Arithmetic, either
@@ -22,8 +23,7 @@ from conformance.accuracy.models import ERROR_MODELS, REORDERED, ErrorModel, Run
 from conformance.dtypes import Array, DType, as_wide, dtype_of, widen
 
 
-@dataclass(frozen=True, slots=True)
-class Operation:
+class Operation(Struct, frozen=True):
     compute: Callable[[Sequence[Any]], Sequence[Any]]
     """From inputs to outputs, each an array, an `Answer`, a list or map of them, or None."""
     accuracy: str | None

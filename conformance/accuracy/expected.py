@@ -1,9 +1,10 @@
 """What a reference says about an output, before and after the error bound is applied."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any, TypeAlias
+
+from msgspec import Struct
 
 from conformance.dtypes import Array, DType
 
@@ -11,8 +12,7 @@ Verify = Callable[[Array, Mapping[str, Any]], str | None]
 """Takes an output and all outputs by name; says what is wrong, or None."""
 
 
-@dataclass(frozen=True, slots=True)
-class Terms:
+class Terms(Struct, frozen=True):
     """The sizes that rounding errors scale with: M, A and n of docs/verdicts.md."""
 
     magnitude: Array | float
@@ -27,8 +27,7 @@ class Terms:
     """A sum of squares on the way, taken in at least float32, where it may overflow."""
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
+class Answer(Struct, frozen=True):
     """One output of a reference, with whatever only the reference can know about it."""
 
     value: Array
@@ -50,8 +49,7 @@ class Answer:
     """Where the text can be read as giving the same elements this shape."""
 
 
-@dataclass(frozen=True, slots=True)
-class Expected:
+class Expected(Struct, frozen=True):
     """One tensor as a backend must return it."""
 
     value: Array

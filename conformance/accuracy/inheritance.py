@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 
 import numpy as np
+from msgspec.structs import replace
 
 from conformance.accuracy.bounds import UNDERFLOWS, interval, underflow, with_undefined
 from conformance.accuracy.expected import Answer, Expected, Tree, leaves, map_leaves

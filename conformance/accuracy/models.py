@@ -1,19 +1,20 @@
 """The error models that a description can name under `accuracy`."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import reduce
 from typing import Any, Literal
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 
 from conformance.accuracy.expected import Answer, Terms, map_leaves
 from conformance.dtypes import Array, dtype_of
 from conformance.errors import HarnessError
 
 
-@dataclass(frozen=True, slots=True)
-class Run:
+class Run(Struct, frozen=True):
     """One evaluation of an op in float64, and the means to repeat it on other inputs."""
 
     inputs: Sequence[Any]

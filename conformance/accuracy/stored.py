@@ -1,9 +1,9 @@
 """Bounds around outputs that a case states, and tolerances that it states for itself."""
 
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from conformance.accuracy.bounds import Arithmetic, underflow
 from conformance.accuracy.expected import Expected, Tree, map_leaves

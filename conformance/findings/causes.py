@@ -1,10 +1,10 @@
 """Names the cause of a failure, so that the failures of one fault make one group."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from conformance.accuracy.expected import leaves, values_of
 from conformance.dtypes import Array, as_wide, dtype_of

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from msgspec import structs
+
 from conformance.backend.client import Backend
 from conformance.errors import FileError
 from conformance.findings.causes import cause_of, symptom
@@ -41,7 +43,9 @@ class Investigator:
     ) -> Finding:
         start = time.monotonic()
         if failure.check and failure.check.before:
-            alone = _Trials(self, item, failure).of_check(replace(failure.check, before=None))
+            alone = _Trials(self, item, failure).of_check(
+                structs.replace(failure.check, before=None)
+            )
             failure = alone if alone.outcome is failure.outcome else failure
         trials = _Trials(self, item, failure)
         finding = Finding(subject_of(item.identity, failure), failure, item.tolerance)
@@ -93,14 +97,14 @@ class _Trials:
             return check
         backend, label = self.investigator.backend, self.item.identity.id
         *_, verdict = run_checks(backend, label, [*filter(None, [check.before]), check], optimized)
-        return replace(verdict, parts=self.failure.parts)
+        return structs.replace(verdict, parts=self.failure.parts)
 
     def of_graph(self, graph: Graph) -> Verdict:
         check = self.failure.check
         assert check and check.origin
         rebuilt = check_of(check.model.format, graph, check.origin.judging, check.params)
         if isinstance(rebuilt, Check):
-            rebuilt = replace(rebuilt, origin=replace(check.origin, graph=graph))
+            rebuilt = structs.replace(rebuilt, origin=structs.replace(check.origin, graph=graph))
         return self.of_check(rebuilt)
 
     def of_choices(self, choices: Choices, recipe: Recipe | None = None) -> Verdict:
@@ -119,7 +123,7 @@ class _Trials:
         assert check
         trials = {"with the optimizer off": self.of_check(check, optimized=False)}
         if check.before:
-            trials["as the model's first run"] = self.of_check(replace(check, before=None))
+            trials["as the model's first run"] = self.of_check(structs.replace(check, before=None))
         if graph := _graph_of(self.failure):
             trials |= {label: self.of_graph(other) for label, other in other_forms(graph)}
         if isinstance(item, GeneratedItem) and check.origin and check.origin.pins:

@@ -1,9 +1,9 @@
 """Makes a failure minimal: first its drawn shapes and attributes, then its values."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 import numpy as np
+from msgspec.structs import replace
 
 from conformance.dtypes import Array, as_wide
 from conformance.formats.graph import Graph, Value

@@ -1,7 +1,8 @@
 """Finds out what a failure depends on, by trying it another way."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from conformance.formats.graph import Form, Graph
 from conformance.outcomes import Outcome

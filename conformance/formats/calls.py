@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 import numpy as np
+from msgspec import Struct
 
 from conformance.accuracy.bounds import Arithmetic
 from conformance.accuracy.expected import Tree
@@ -19,8 +20,7 @@ MOST_ITERATIONS = 100_000
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(Struct, frozen=True):
     """A node while it is evaluated."""
 
     schema: OpSchema

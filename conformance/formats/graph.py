@@ -1,8 +1,10 @@
 """A sample's graph, before it takes the form of any one format."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from conformance.dtypes import ValueType
 from conformance.formats.schema import OpSchema
@@ -10,8 +12,7 @@ from conformance.formats.schema import OpSchema
 Form = Literal["fed", "initializer", "node"]
 
 
-@dataclass(frozen=True, slots=True)
-class Value:
+class Value(Struct, frozen=True):
     """A named value of a graph. Operands hold `data`; a body's inputs and outputs do not."""
 
     name: str
@@ -23,15 +24,14 @@ class Value:
     """What other data of this shape must keep to. None if only this data is known to be valid."""
 
 
-@dataclass(frozen=True, slots=True)
-class Node:
+class Node(Struct, frozen=True):
     schema: OpSchema
     inputs: Sequence[Sequence[str]]
     """For each input of the schema, the names given for it: none, one or, if variadic, several."""
     attributes: Mapping[str, Any]
     outputs: Sequence[str]
     """An empty name stands for an optional output that is left out."""
-    types: Mapping[str, ValueType] = field(default_factory=dict)
+    types: Mapping[str, ValueType] = {}
     empty_names: bool = False
     """Spell trailing absent inputs as empty names, where the format can."""
     name: str = ""
@@ -49,8 +49,7 @@ class Node:
         return [*own, *(name for body in self.bodies for name in body.free_names)]
 
 
-@dataclass(frozen=True, slots=True)
-class Graph:
+class Graph(Struct, frozen=True):
     """The whole model, or the body of a node."""
 
     opset: int | None

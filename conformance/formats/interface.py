@@ -2,9 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from conformance.accuracy.bounds import Arithmetic
 from conformance.accuracy.expected import Tree
@@ -15,10 +17,9 @@ from conformance.formats.schema import OpSchema
 from conformance.runner import Model
 
 
-@dataclass(frozen=True)
-class Judging:
-    arithmetic: Arithmetic = field(default_factory=Arithmetic)
-    accuracy: Mapping[str, str] = field(default_factory=dict)
+class Judging(Struct, frozen=True):
+    arithmetic: Arithmetic = Arithmetic()
+    accuracy: Mapping[str, str] = {}
     """Error models by op, in place of those of the shipped descriptions."""
     custom_ops: Sequence[CustomOp] = ()
 

@@ -5,10 +5,10 @@ step has the full float32 bound and one rounding to the narrow type.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
+from msgspec import Struct
 
 from conformance.accuracy.bounds import Arithmetic, bounded
 from conformance.accuracy.expected import Answer, Terms
@@ -16,8 +16,7 @@ from conformance.dtypes import DTYPES, Array, DType
 from conformance.formats.calls import Call
 
 
-@dataclass(frozen=True, slots=True)
-class Roundoff:
+class Roundoff(Struct, frozen=True):
     step: float
     """The relative error of one operation."""
     wide: float
@@ -30,8 +29,7 @@ class Roundoff:
     """Past this, an intermediate may overflow."""
 
 
-@dataclass(frozen=True, slots=True)
-class Inexact:
+class Inexact(Struct, frozen=True):
     value: Array
     error: Array
     """NaN where there is no answer."""

@@ -3,17 +3,16 @@
 import functools
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
+from msgspec import Struct
 
 from conformance.accuracy.expected import Answer
 from conformance.dtypes import Array
 
 
-@dataclass(frozen=True)
-class Axis:
+class Axis(Struct, frozen=True):
     """How windows lie along one axis."""
 
     size: int

@@ -1,11 +1,12 @@
 """Runs a model node by node on the reference, and keeps every value."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from conformance.accuracy.bounds import Arithmetic
 from conformance.accuracy.expected import leaves, values_of

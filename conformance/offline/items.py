@@ -1,8 +1,9 @@
 """An exported item, whose checks the executor of a live run judges by what came back."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from conformance.offline.manifest import Entry, Folder, Unbuilt
 from conformance.offline.returned import Sent

@@ -1,8 +1,10 @@
 """A check, and how checks become verdicts."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
+
+from msgspec import Struct, structs
 
 from conformance.accuracy.comparison import first_difference
 from conformance.accuracy.expected import Tree, leaves
@@ -22,8 +24,7 @@ from conformance.structure.keys import Structure
 from conformance.structure.matching import structure_difference
 
 
-@dataclass(frozen=True, slots=True)
-class Origin:
+class Origin(Struct, frozen=True):
     """What it takes to build a check again, a little differently."""
 
     graph: Graph | None
@@ -31,13 +32,12 @@ class Origin:
     judging: Judging
     pins: Pins | None = None
     """None if nothing was drawn from a description."""
-    choices: Choices = field(default_factory=dict)
+    choices: Choices = {}
     plain: bool = False
     scale: Scale = ORDINARY
 
 
-@dataclass(frozen=True, slots=True)
-class Check:
+class Check(Struct, frozen=True):
     params: Mapping[str, Any]
     model: Model
     inputs: dict[str, Any]
@@ -59,8 +59,7 @@ class Check:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(Struct, frozen=True):
     outcome: Outcome
     params: Mapping[str, Any]
     message: str = ""
@@ -118,7 +117,7 @@ def run_checks(
             judge(check, reply), check, [next(replies) for _ in check.structure]
         )
         if verdict.outcome.blames_backend:
-            verdict = replace(
+            verdict = structs.replace(
                 verdict, check=check, outputs=reply if isinstance(reply, list) else None
             )
         verdicts.append(verdict)
@@ -136,7 +135,7 @@ def _with_structure(verdict: Verdict, check: Check, graphs: Sequence[Reply]) -> 
             outcome, message = Outcome.MISMATCH, difference
         else:
             continue
-        verdict = replace(verdict, outcome=outcome, message=f"the {stage} graph: {message}")
+        verdict = structs.replace(verdict, outcome=outcome, message=f"the {stage} graph: {message}")
     return verdict
 
 

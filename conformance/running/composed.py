@@ -5,6 +5,8 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from msgspec import structs
+
 from conformance.casefile.catalog import files_by_op
 from conformance.casefile.documents import SWEEP
 from conformance.errors import unknown
@@ -42,7 +44,7 @@ class ComposedItem(Item):
         self.breadth = len(ops) / 4
 
     def _compositions(self, settings: Settings) -> Iterator[tuple[Composition, Graph]]:
-        arithmetic = replace(settings.arithmetic(self.identity.format), fused=True)
+        arithmetic = structs.replace(settings.arithmetic(self.identity.format), fused=True)
         least, most = self._keys.least, max(self._keys.least, self._keys.most)
         if not self._ops:
             raise Skip("none of these ops may be composed")
@@ -111,4 +113,4 @@ class ComposedItem(Item):
         ]
         assert failure.check
         text = get_format(self.identity.format).as_text(failure.check.model)
-        return replace(failure, parts=parts, model_text=text)
+        return structs.replace(failure, parts=parts, model_text=text)

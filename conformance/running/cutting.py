@@ -1,8 +1,9 @@
 """Checks on parts of a graph, and the search for the fewest nodes that still fail."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from conformance.accuracy.bounds import Arithmetic
 from conformance.accuracy.comparison import why_unprovable

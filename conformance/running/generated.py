@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+from msgspec import structs
 
 from conformance.accuracy.comparison import why_unprovable
 from conformance.accuracy.expected import Tree, leaves
@@ -185,7 +186,7 @@ class GeneratedItem(Item):
             return check
         graph, judging, scale = check.origin.graph, check.origin.judging, self.recipe.scale
         origin = Origin(graph, judging, pins, chooser.choices, plain, scale)
-        return replace(check, origin=origin)
+        return structs.replace(check, origin=origin)
 
     def _attempt(
         self, chooser: Chooser, pins: Pins, settings: Settings, plain: bool

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 import onnx
+from msgspec import structs
 from onnx import numpy_helper
 from onnx.backend.test.case.test_case import TestCase
 from onnx.backend.test.loader import load_model_tests
@@ -82,7 +83,7 @@ class NodeCaseItem(GivenItem):
     def checks(self, settings: Settings) -> Iterator[Check | Verdict]:
         if reason := LEFT_OPEN.get(self.identity.case):
             return iter([Verdict(Outcome.UNJUDGED, self._params, reason)])
-        return (replace(check, params=self._params) for check in super().checks(settings))
+        return (structs.replace(check, params=self._params) for check in super().checks(settings))
 
 
 def _is_plain(value: Any) -> bool:

@@ -1,7 +1,8 @@
 """Two checks on one compiled model, whose main input has another shape the second time."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from conformance.errors import FileError
 from conformance.running.checks import Check, Verdict

@@ -1,11 +1,11 @@
 """What is expected of a check's outputs, as JSON and a file of tensors."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 import msgspec
 import numpy as np
+from msgspec.structs import replace
 
 from conformance.accuracy.expected import Expected, Tree, leaves, map_leaves
 from conformance.dtypes import Array

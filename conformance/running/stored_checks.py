@@ -3,11 +3,11 @@
 import hashlib
 import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from conformance.accuracy.bounds import Arithmetic
 from conformance.accuracy.comparison import first_difference

@@ -5,6 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from msgspec import structs
+
 from conformance.accuracy.comparison import why_unprovable
 from conformance.accuracy.expected import Tree, values_of
 from conformance.accuracy.stored import around_stored, with_default_bound, with_tolerance
@@ -49,7 +51,9 @@ class _StoredItem(Item):
 
     def _judging(self, settings: Settings) -> Judging:
         model = self._stored.model
-        arithmetic = replace(settings.arithmetic(model.format), fused=self._stored.node_count > 1)
+        arithmetic = structs.replace(
+            settings.arithmetic(model.format), fused=self._stored.node_count > 1
+        )
         return Judging(arithmetic, self._accuracy, model.custom_ops)
 
     def _reference(self, inputs: Mapping[str, Any], settings: Settings) -> list[Tree]:
@@ -131,7 +135,7 @@ class FolderItem(_StoredItem):
             exported = self._exported.checks(settings.backend_names)
         except Changed:
             return self._from_values(settings)
-        arithmetic = replace(self._exported.stored.arithmetic, fused=False)
+        arithmetic = structs.replace(self._exported.stored.arithmetic, fused=False)
         if arithmetic == settings.arithmetic(self.identity.format):
             return exported
         return (self._bounded_anew(check, settings) for check in exported)
@@ -142,7 +146,7 @@ class FolderItem(_StoredItem):
             return check
         expected = self._around(values_of(list(check.expected)), check.inputs, settings)
         anew = self._check(check.params, check.inputs, expected, settings)
-        return replace(anew, structure=check.structure)
+        return structs.replace(anew, structure=check.structure)
 
     def _from_values(self, settings: Settings) -> Iterator[Check | Verdict]:
         types = self._stored.model.inputs
@@ -238,7 +242,7 @@ class ModelFileItem(_StoredItem):
             )
             try:
                 check = self._check(params, inputs, self._expected(inputs, settings), settings)
-                yield replace(check, structure=structure)
+                yield structs.replace(check, structure=structure)
             except FileError:
                 raise
             except Exception as error:

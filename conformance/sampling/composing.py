@@ -1,9 +1,11 @@
 """Composes a random graph from the descriptions of single ops."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
+
+from msgspec.structs import replace
 
 from conformance.accuracy.bounds import Arithmetic
 from conformance.accuracy.expected import Expected

@@ -1,9 +1,11 @@
 """A description joined with its op's schemas, and the cells that it covers."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
+
+from msgspec.structs import replace
 
 from conformance.accuracy.bounds import Arithmetic
 from conformance.casefile.documents import Document, Loaded

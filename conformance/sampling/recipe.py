@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from msgspec import Struct
 
 from conformance.accuracy.bounds import Arithmetic
 from conformance.casefile.documents import Case, listed
@@ -22,8 +23,7 @@ from conformance.sampling.params import ParamSpace, Pins, names_in
 from conformance.sampling.tensors import is_tensor_list
 
 
-@dataclass(frozen=True)
-class Sample:
+class Sample(Struct, frozen=True):
     params: dict[str, Any]
     graph: Graph
     expect: Mapping[str, Any] | None

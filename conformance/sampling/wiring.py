@@ -2,7 +2,8 @@
 
 import itertools
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from conformance.errors import unknown
 from conformance.formats.graph import Node

@@ -1,9 +1,9 @@
 """Reads an ONNX model into the neutral form."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
+from msgspec.structs import replace
 from onnx import AttributeProto, GraphProto, ModelProto, NodeProto, ValueInfoProto, inliner
 
 from conformance.dtypes import Array, dtype_of, type_named

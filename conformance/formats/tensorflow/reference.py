@@ -1,8 +1,9 @@
 """The TensorFlow reference: walks a graph node by node, and carries each value's bound along."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from conformance.accuracy.evaluation import Operation, evaluate, given
 from conformance.accuracy.expected import Expected, Tree, leaves

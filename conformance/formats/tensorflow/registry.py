@@ -1,7 +1,6 @@
 """The TensorFlow references that add to, or take the place of, the eager kernel."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from conformance.accuracy.expected import Tree
@@ -12,8 +11,7 @@ RunBody = Callable[[str, Sequence[Tree]], list[Tree]]
 """Runs the function of this name."""
 
 
-@dataclass(frozen=True, slots=True)
-class Call(calls.Call):
+class Call(calls.Call, frozen=True):
     """Type attributes hold names of dtypes, and functions their names."""
 
     execute: Callable[[str, Sequence[Array], dict[str, Any]], tuple[Array, ...]]

@@ -2,10 +2,10 @@
 
 import itertools
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 from onnx import GraphProto, ValueInfoProto
 
 from conformance.accuracy.expected import Expected, Tree

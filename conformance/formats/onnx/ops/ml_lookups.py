@@ -1,10 +1,10 @@
 """The ops of ai.onnx.ml that look up categories, or convert between maps and tensors."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from conformance.accuracy.expected import Answer
 from conformance.dtypes import DTYPES, Array, type_named

@@ -1,8 +1,9 @@
 """Ensembles of decision trees, in both of their encodings."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
+from msgspec.structs import replace
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import Array, DType

@@ -1,9 +1,9 @@
 """The normalizations."""
 
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.accuracy.models import running_statistics, standardized

@@ -1,7 +1,8 @@
 """How the attributes of convolutions and pools lay their windows out."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from conformance.formats.onnx.registry import Call
 from conformance.formats.windows import Axis

@@ -1,8 +1,7 @@
 """Log-probabilities and losses."""
 
-from dataclasses import replace
-
 import numpy as np
+from msgspec.structs import replace
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import Array

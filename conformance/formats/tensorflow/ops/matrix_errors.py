@@ -1,8 +1,7 @@
 """What the bounds of factorizations and solvers share."""
 
-from dataclasses import replace
-
 import numpy as np
+from msgspec.structs import replace
 
 from conformance.accuracy.expected import Terms
 from conformance.dtypes import Array
