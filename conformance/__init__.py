@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from conformance.custom_ops import reference
 from conformance.errors import UsageError
 from conformance.graph_view import GraphView, NodeView, Stage, view_of
+from conformance.masking import Secrets
 from conformance.outcomes import Outcome
 from conformance.runner import (
     Compiled,
@@ -35,6 +36,7 @@ __all__ = [
     "Outcome",
     "Run",
     "Runner",
+    "Secrets",
     "Stage",
     "Terms",
     "Unsupported",

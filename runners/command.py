@@ -29,9 +29,10 @@ class Command(Runner):
         self._program = Program(self._command)
         greeting = self._program.greeting(start_timeout)
         self.formats, self.narrow_sums = greeting.formats - {"tflite"}, greeting.narrow_sums
-        self.device = greeting.device and self._program.masked(greeting.device)
-        self.precision = greeting.precision
-        self._versions = {name: self._program.masked(v) for name, v in greeting.versions.items()}
+        masked = self._program.masked
+        self.device = greeting.device and masked(greeting.device)
+        self.precision = masked(greeting.precision)
+        self._versions = {masked(name): masked(v) for name, v in greeting.versions.items()}
         self.preload = dict.fromkeys(self.formats, _SLOW_IMPORTS)
         self._converter = None
         if "tflite" in greeting.formats:
@@ -79,11 +80,12 @@ class Command(Runner):
             return program.ask(verb, parts)
         except Ended:
             program.die_with_it()
-        except (Unsupported, ProgramError, ProtocolError) as error:
-            masked = type(error)(program.masked(str(error)))
-            if isinstance(error, ProtocolError):
-                self._replace_program(f"its reply to {verb.decode()} was wrong: {masked}")
-            raise masked from None
+        except (Unsupported, ProgramError) as error:
+            raise type(error)(program.masked(str(error))) from None
+        except ProtocolError as error:
+            cause = program.described(error)
+            self._replace_program(f"its reply to {verb.decode()} was wrong: {cause}")
+            raise ProtocolError(cause) from None
 
     def _replace_program(self, cause: str) -> None:
         """Its state is unknown. Done at once, so that the next check pays nothing for it."""

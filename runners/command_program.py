@@ -18,10 +18,9 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Any, NoReturn
 
-from conformance import UsageError
+from conformance import Secrets, UsageError
 
 from .command_replies import Greeting, Replies
-from .command_secrets import Secrets
 from .command_values import ProtocolError
 
 if os.name == "posix":
@@ -33,6 +32,7 @@ _POLL_SECONDS = 0.25
 _END_SECONDS = 3.0
 _CHUNK_BYTES = 1 << 16
 _SHOWN_CHARACTERS = 1200
+_SHOWN_OF_A_LINE = 200
 
 
 class Ended(Exception):
@@ -43,7 +43,8 @@ class Program:
     def __init__(self, command: str) -> None:
         if not command.strip():
             raise UsageError("the option `command` is empty")
-        self.masked = Secrets(command).masked
+        self._secrets = Secrets(command)
+        self.masked, self._strays = self._secrets.masked, self._secrets.stream()
         try:
             self._process = subprocess.Popen(
                 shlex.split(command) if os.name == "posix" else command,
@@ -60,7 +61,7 @@ class Program:
         self._deadline: float | None = None
         self._request, self._unfinished = b"", b""
         self._echoes: set[bytes] | None = None
-        self._last_words: deque[str] = deque(maxlen=20)
+        self._last_words: deque[str] = deque(maxlen=_SHOWN_CHARACTERS)
         self._stopped = False
         # Threads, since the program may write to either pipe before it has read a whole request.
         _start(self._write_requests)
@@ -72,7 +73,7 @@ class Program:
         try:
             greeting = self._replies.greeting()
         except ProtocolError as error:
-            cause = self.masked(str(error))
+            cause = self.described(error)
         except TimeoutError:
             cause = f"the program gave no greeting within {timeout:g} s"
         except Ended:
@@ -84,8 +85,11 @@ class Program:
             return greeting
         self.stop()
         self._stderr_reader.join(1)
-        output = "".join(self._last_words).strip()[-_SHOWN_CHARACTERS:]
+        output = "".join(self._last_words).strip()
         raise UsageError(f"{cause}\noutput: {output}" if output else cause)
+
+    def described(self, error: ProtocolError) -> str:
+        return self.masked(str(error))[:_SHOWN_OF_A_LINE]
 
     def ask(self, verb: bytes, parts: Iterable[bytes]) -> list[Any]:
         """Waits without limit: the harness has its own."""
@@ -146,7 +150,7 @@ class Program:
                 pass
             if (unfinished := self._replies.unfinished) and unfinished != self._unfinished:
                 self._unfinished = unfinished
-                self._pass_on_stray(b"with no line end: " + unfinished[-200:])
+                self._pass_on_unfinished(unfinished)
             if gone:
                 raise Ended
         raise TimeoutError
@@ -168,21 +172,27 @@ class Program:
 
     def _read_stderr(self) -> None:
         assert self._process.stderr
+        masking = self._secrets.stream()
         with self._process.stderr as stream:
             while chunk := os.read(stream.fileno(), _CHUNK_BYTES):
-                self._pass_on(chunk.decode(errors="replace"))
+                self._pass_on(masking.feed(chunk))
+        self._pass_on(masking.end())
 
-    def _pass_on_stray(self, line: bytes) -> None:
+    def _pass_on_stray(self, piece: bytes) -> None:
         """A terminal mixes in the program's standard error, and echoes the request."""
         if self._echoes is None:
             self._echoes = set(self._request.split(b"\n"))
-        if (line := line.rstrip(b"\r")) not in self._echoes:
-            self._pass_on(line.decode(errors="replace") + "\n")
+        if piece.rstrip(b"\r\n") not in self._echoes and (text := self._strays.feed(piece)):
+            self._pass_on(text.rstrip("\r\n") + "\n")
 
-    def _pass_on(self, text: str) -> None:
-        text = self.masked(text)
-        self._last_words.append(text)
-        print(text, end="", file=sys.stderr, flush=True)
+    def _pass_on_unfinished(self, line: bytes) -> None:
+        # What is left of a long line may start in the middle of a secret.
+        text = "a long line" if self._replies.in_a_long_line else self._secrets.stream().feed(line)
+        self._pass_on(f"with no line end: {text[-_SHOWN_OF_A_LINE:]}\n")
+
+    def _pass_on(self, masked: str) -> None:
+        self._last_words.extend(masked[-_SHOWN_CHARACTERS:])
+        print(masked, end="", file=sys.stderr, flush=True)
 
 
 def _leave_the_terminal() -> None:

@@ -36,25 +36,28 @@ class Replies:
         self._read, self._stray = read, stray
         self._pieces = self._read_pieces()
         self.unfinished = b""
-        """The start of a line whose end has not come."""
+        """What has not been given on of a line whose end has not come."""
+        self.in_a_long_line = False
+        """Whether a part of that line has been."""
 
-    def _read_pieces(self) -> Iterator[tuple[bytes, bool]]:
-        """Lines, long ones in several pieces; each with whether it ends its line."""
+    def _read_pieces(self) -> Iterator[bytes]:
+        """Lines with their ends, long ones in several pieces."""
         while True:
             first, *others = self._read().split(b"\n")
             *lines, self.unfinished = self.unfinished + first, *others
             for line in lines:
-                yield line, True
+                self.in_a_long_line = False
+                yield line + b"\n"
             if len(text := self.unfinished) > _PIECE_BYTES:
                 # Only hex digits may be cut apart, and only they make so long a word.
                 cut = max(text.rfind(b" "), text.rfind(b"\t"), len(text) - _LONGEST_WORD)
-                self.unfinished = text[cut:]
-                yield text[:cut], False
+                self.unfinished, self.in_a_long_line = text[cut:], True
+                yield text[:cut]
 
     def _tagged(self, tag: bytes) -> Iterator[bytes]:
         mark, inside = b"@" + tag, False
         while True:
-            piece, ends_line = next(self._pieces)
+            piece = next(self._pieces)
             if not inside:
                 before, found, piece = piece.partition(mark)
                 inside = bool(found)
@@ -62,10 +65,16 @@ class Replies:
                     self._stray(before)
             if inside and piece.strip():
                 yield piece
-            inside &= not ends_line
+            inside &= self.in_a_long_line
+
+    def _line_from(self, start: bytes) -> bytes:
+        """Far more than a message shows, so that a secret in that much is whole."""
+        while self.in_a_long_line:
+            start = (start + next(self._pieces))[:_PIECE_BYTES]
+        return start
 
     def greeting(self) -> Greeting:
-        lines = (_first_word(line) for line in self._tagged(b"hello"))
+        lines = (_first_word(self._line_from(piece)) for piece in self._tagged(b"hello"))
         if (first := next(lines)) != ("protocol", _VERSION):
             got = quoted(" ".join(first).encode())
             raise ProtocolError(f"a greeting starts with `protocol {_VERSION}`, not {got}")
@@ -91,7 +100,7 @@ class Replies:
         status, *rest = first.split(maxsplit=1)
         if status in (b"unsupported", b"error"):
             refusal = Unsupported if status == b"unsupported" else ProgramError
-            raise refusal(_first_word(first)[1] or "the program gave no reason")
+            raise refusal(_first_word(self._line_from(first))[1] or "the program gave no reason")
         if status != b"ok":
             raise ProtocolError(f"expected ok, unsupported or error, got {quoted(status)}")
         decoder = Decoder(chain.from_iterable(map(bytes.split, chain(rest, lines))))

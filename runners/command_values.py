@@ -43,7 +43,8 @@ class ProtocolError(Exception):
 
 
 def quoted(word: bytes) -> str:
-    return repr(word[:40].decode(errors="replace"))
+    """Whole, since a secret in it must be masked before it is shortened."""
+    return repr(word.decode(errors="replace"))
 
 
 def _low_bits(data: bytes, dtype: str) -> bytes:

@@ -14,7 +14,6 @@ import pytest
 from conformance_runners import tflite
 from conformance_runners.command import Command
 from conformance_runners.command_replies import ProgramError
-from conformance_runners.command_secrets import Secrets
 from test_command_protocol import same
 from test_isolation import eventually
 from test_plugin import CHECKOUT
@@ -23,7 +22,6 @@ from conformance import InputType, Model, Unsupported, UsageError
 from conformance.backend.client import Backend
 from conformance.backend.messages import BackendSpec, Job
 from conformance.dtypes import DTYPES
-from conformance.running.results import MASK, masked
 
 HERE = Path(__file__).parent
 PYTHON = [sys.executable, "-S", "-X", "utf8"]
@@ -224,38 +222,32 @@ def test_a_secret_that_the_program_repeats_is_masked(program, capsys):
     assert "hunter2" not in f"{raised.value} {runner.device} {printed}"
 
 
-@pytest.mark.parametrize(
-    "words",
-    [
-        "--auth hunter2",
-        "API_KEY=hunter2",
-        "--password=p@hunter2",
-        "--password 'my hunter2'",
-        "'--password=my hunter2'",
-        '--password "it\'s hunter2"',
-        "--token=hunt",
-        "--token=hun",
-        "--token=a.bc --key=a.bc-hunter2",
-        "sshpass -p hunter2",
-        "sshpass -v -phunter2",
-        "ssh board 'run --token \"my hunter2\"'",
-        "tcp://me:hunter2@board",
-        "https://hunter2@board",
-        "'Authorization: Bearer hunter2'",
-    ],
-)
-def test_what_keeps_a_command_from_the_record_is_hidden_in_the_programs_text(words):
-    command = f"./program {words}"
-    assert masked({"command": command}) == {"command": MASK}
-    arguments = shlex.split(command)
-    for text in command, " ".join(arguments), repr(arguments):
-        shown = Secrets(command).masked(text)
-        assert "./program" in shown and "hun" not in shown
+SAYING = """
+import os, sys, time
+for descriptor, *pieces in eval(sys.argv[1]):
+    for piece in pieces:
+        os.write(descriptor, piece.encode(errors="surrogateescape"))
+        time.sleep(0.1)
+"""
+CUTS = {
+    "two reads": [(2, "is correc", "t-h\udcc3", "\udca9rse\n")],
+    "its death": [(2, "is correct-h")],
+    "no line end": [(1, "is correct-h", "", "", "", "érse" + "." * 195)],
+    "a long line": "[(1, '.' * 65480 + 'correct-hérse' + '.' * 58)]",
+    "a tagged line": [(1, "is correc@hello protocol 1\nt-hérse\n")],
+    "a quoted word": [(1, f"@hello {'.' * 30}correct-hérse\n")],
+    "a long reply": "[(1, '.' * 65470 + '@hello is correct-hérse' + '.' * 58, '\\n')]",
+}
 
 
-def test_plain_words_of_a_command_are_not_hidden():
-    command = "ssh -o PasswordAuthentication=no -o PreferredAuthentications=publickey board run"
-    assert Secrets(command).masked("no kernel on the board") == "no kernel on the board"
+@pytest.mark.parametrize("cut", CUTS)
+def test_no_part_of_a_secret_shows_where_text_is_cut(cut, capsys):
+    command = [*PYTHON, "-c", SAYING, str(CUTS[cut]), "--token=correct-hérse"]
+    with pytest.raises(UsageError) as raised:
+        Command(shlex.join(command))
+    shown = f"{raised.value} {capsys.readouterr().err}"
+    assert re.findall("corr|rse", shown) == []
+    assert "***" in shown or "a long line" in shown
 
 
 @pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")

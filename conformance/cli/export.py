@@ -21,7 +21,7 @@ from conformance.offline.writing import FolderWriter
 from conformance.runner import PRECISIONS
 from conformance.running.items import Item
 from conformance.running.planning import Planner
-from conformance.running.results import corpus_hash, harness_versions
+from conformance.running.run_record import corpus_hash, harness_versions
 from conformance.running.selection import FILTERS, parsed_filters
 from conformance.running.settings import LEVELS, Settings
 from conformance.running.stored_checks import EXPORT_VERSION

@@ -18,7 +18,8 @@ from conformance.running.claims import Claim
 from conformance.running.execution import Executor, Explain
 from conformance.running.items import Item
 from conformance.running.known_failures import KnownFailures
-from conformance.running.results import ResultsWriter, harness_versions, run_record
+from conformance.running.results import ResultsWriter
+from conformance.running.run_record import harness_versions, run_record
 from conformance.running.selection import FILTERS
 from conformance.running.settings import Settings
 from conformance.running.shards import selection_hash

@@ -6,7 +6,7 @@ import pytest
 
 from conformance.plugin.nodes import Planned
 from conformance.plugin.session import Engine
-from conformance.running.results import run_record
+from conformance.running.run_record import run_record
 from conformance.running.shards import selection_hash
 from conformance.runs import Record
 

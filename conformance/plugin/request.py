@@ -11,8 +11,8 @@ import pytest
 
 from conformance.backend.messages import BackendSpec, pairs
 from conformance.errors import UsageError, short_path
+from conformance.masking import masked_options
 from conformance.plugin.options import INI_KINDS, OPTIONS, destination, from_ini, spelling
-from conformance.running.results import masked
 from conformance.runs import DEFAULT_RESULTS
 
 FILE_OPTIONS = ("known-failures", "claim")
@@ -128,7 +128,7 @@ def _backend_words(options: dict[str, Any], given: dict[str, Any]) -> list[str]:
         f"{spelling('backend')}={options['backend']}",
         *(
             f"{spelling('backend-option')}={key}={shown}"
-            for key, shown in masked(values).items()
+            for key, shown in masked_options(values).items()
             if shown == values[key] or key in typed  # a mask would override the ini file's secret
         ),
     ]

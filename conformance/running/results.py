@@ -1,7 +1,6 @@
 """Writes results.jsonl as a run goes, so that a killed run is still readable."""
 
 import base64
-import hashlib
 import json
 import math
 import re
@@ -9,30 +8,10 @@ import secrets
 import shutil
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
-from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from conformance.backend.messages import BackendInfo, BackendSpec
 from conformance.runs import RESULTS_FILE, SCHEMA
-
-if TYPE_CHECKING:
-    from conformance.running.settings import Settings
-
-_RECORDED_SETTINGS = ("seed", "level", "samples", "fuzz", "fuzz_time", "precision")
-MASK = "***"
-_SECRET = r"(secret|token|passw\w*|pwd|credentials?|auth|cookie|key)"
-_SECRET_NAME = re.compile(_SECRET, re.IGNORECASE)
-_SECRET_VALUE = re.compile(
-    rf"://[^/\s]+@|{_SECRET}=|-{_SECRET}\s|\bbearer\s|\bsshpass\b", re.IGNORECASE
-)
-
-
-def masked(options: Mapping[str, str]) -> dict[str, str]:
-    return {
-        name: MASK if _SECRET_NAME.search(name) or _SECRET_VALUE.search(value) else value
-        for name, value in options.items()
-    }
 
 
 def as_json(value: Any) -> Any:
@@ -43,57 +22,6 @@ def as_json(value: Any) -> Any:
     if isinstance(value, float) and not math.isfinite(value):
         return str(value)
     return value if isinstance(value, int | float | str | None) else str(value)
-
-
-def _contents_hash(files: Iterable[Path]) -> str:
-    """The same wherever the files are."""
-    digests = sorted(hashlib.sha256(file.read_bytes()).digest() for file in files)
-    return hashlib.sha256(b"".join(digests)).hexdigest()[:16]
-
-
-def corpus_hash(files: Iterable[Path]) -> str:
-    """Of the chosen case files, and of all shipped ones, on which any case may draw."""
-    # Here, since a process that only writes what workers send has no need of NumPy or pydantic.
-    from conformance.casefile.catalog import shipped_folder
-    from conformance.running.shipped import shipped_name
-
-    own = {file.resolve() for file in set(files) if not shipped_name(file) and file.is_file()}
-    return _contents_hash([*own, *shipped_folder().rglob("*.yaml")])
-
-
-def harness_versions() -> dict[str, str]:
-    versions = {name: version(name) for name in ("op-conformance", "onnx", "numpy")}
-    # Between releases, the version does not tell that samples or bounds changed.
-    return versions | {"source": _contents_hash(Path(__file__).parents[1].rglob("*.py"))}
-
-
-def run_record(
-    spec: BackendSpec,
-    info: BackendInfo,
-    settings: "Settings",
-    files: Iterable[Path],
-    planned: int,
-    expressions: Mapping[str, str],
-) -> dict[str, Any]:
-    """`files` are the case files that were chosen, and `expressions` pytest's -k and -m."""
-    from conformance.running.selection import FILTERS  # as in `corpus_hash`
-
-    filters = {name: getattr(settings, name) for name in FILTERS} | dict(expressions)
-    return {
-        "backend": spec.name,
-        "options": masked(spec.options),
-        "versions": dict(info.versions),
-        "device": info.device,
-        "device_precision": info.precision,
-        "caveats": dict(info.caveats),
-        "harness": harness_versions(),
-        **{name: getattr(settings, name) for name in _RECORDED_SETTINGS},
-        "filters": {name: value for name, value in filters.items() if value},
-        "corpus": corpus_hash(files),
-        "planned": planned,
-        "claim": None,
-        "shard": None,
-    }
 
 
 def _in_folder_names(backend: str) -> str:
