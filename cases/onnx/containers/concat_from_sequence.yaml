@@ -10,3 +10,8 @@ params:
 args:
   input_sequence: =[tensor(shape=each) for each in [shape] + _other_shapes]
 accuracy: moved
+cases:
+  - name: new-last-axis
+    dtypes: [seq(float32)]
+    args: {input_sequence: [{values: [1, 2]}, {values: [3, 4]}], axis: -1, new_axis: 1}
+    expect: {concat_result: [[1, 3], [2, 4]]}

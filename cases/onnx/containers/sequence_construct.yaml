@@ -6,3 +6,8 @@ params:
 args:
   inputs: =[tensor(shape=each) for each in [shape] + other_shapes]
 accuracy: moved
+cases:
+  - name: two-shapes
+    dtypes: [float32]
+    args: {inputs: [{values: [1]}, {values: [2, 3]}]}
+    expect: {output_sequence: [[1], [2, 3]]}

@@ -5,3 +5,8 @@ params:
 args:
   dtype: =null if by_default else dtype
 accuracy: moved
+cases:
+  - name: no-members
+    dtypes: [float32]
+    args: {dtype: float32}
+    expect: {output: []}

@@ -7,3 +7,8 @@ params:
 args:
   input_sequence: =[tensor(shape=each) for each in [shape] + other_shapes]
 accuracy: moved
+cases:
+  - name: counted-from-the-back
+    dtypes: [seq(float32)]
+    args: {input_sequence: [{values: [1]}, {values: [2]}, {values: [3, 4]}], position: -2}
+    expect: {output_sequence: [[1], [3, 4]]}

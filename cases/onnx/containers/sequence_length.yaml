@@ -7,3 +7,8 @@ params:
 args:
   input_sequence: =[tensor(shape=shape[n % 3:] if ragged else shape) for n in range(length)]
 accuracy: exact
+cases:
+  - name: counts-tensors
+    dtypes: [seq(float32)]
+    args: {input_sequence: [{values: [1]}, {values: [2]}, {values: [3, 4]}]}
+    expect: {length: 3}

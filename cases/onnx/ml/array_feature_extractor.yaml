@@ -10,3 +10,8 @@ args:
   X: {shape: =shape}
   Y: {shape: =indices_shape, range: [0, "=shape[-1]"]}
 accuracy: moved
+cases:
+  - name: columns-in-any-order
+    dtypes: [float32]
+    args: {X: [[1, 2, 3], [4, 5, 6]], Y: [2, 0, 2]}
+    expect: {Z: [[3, 1, 3], [6, 4, 6]]}

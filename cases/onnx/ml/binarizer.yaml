@@ -6,3 +6,8 @@ params:
 args:
   X: {shape: =shape}
 accuracy: exact
+cases:
+  - name: threshold-itself-is-zero
+    dtypes: [float32]
+    args: {X: [-1, 0.5, 0.75], threshold: 0.5}
+    expect: {Y: [0, 0, 1]}

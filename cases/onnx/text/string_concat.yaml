@@ -9,3 +9,8 @@ args:
   X: {shape: =shape}
   Y: {shape: =other_shape}
 accuracy: exact
+cases:
+  - name: broadcast
+    dtypes: [string]
+    args: {X: [[a], [""]], Y: [b, cd]}
+    expect: {Z: [[ab, acd], [b, cd]]}

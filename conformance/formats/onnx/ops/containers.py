@@ -25,6 +25,16 @@ def optional_has_element(call: Call, value: Any) -> Array:
     return np.array(value is not None)
 
 
+@reference("SequenceConstruct", "SequenceEmpty")
+def sequence_construct(call: Call, *tensors: Array) -> list[Array]:
+    return list(tensors)
+
+
+@reference("SequenceLength")
+def sequence_length(call: Call, sequence: list[Array]) -> Array:
+    return np.array(len(sequence), np.int64)
+
+
 @reference("SequenceAt")
 def sequence_at(call: Call, sequence: list[Array], position: Array) -> Array:
     return sequence[int(position.item())]
@@ -38,6 +48,20 @@ def sequence_insert(
     if abs(at) > len(sequence):
         raise ValueError(f"there is no position {at} in a sequence of {len(sequence)}")
     return [*sequence[:at], tensor, *sequence[at:]]
+
+
+@reference("SequenceErase")
+def sequence_erase(call: Call, sequence: list[Array], position: Array | None) -> list[Array]:
+    at = -1 if position is None else position.item()
+    if not -len(sequence) <= at < len(sequence):
+        raise ValueError(f"there is no position {at} in a sequence of {len(sequence)}")
+    return [*sequence[:at], *sequence[at:][1:]]
+
+
+@reference("ConcatFromSequence")
+def concat_from_sequence(call: Call, sequence: list[Array]) -> Array:
+    axis = call.get("axis")
+    return np.stack(sequence, axis) if call.get("new_axis") else np.concatenate(sequence, axis)
 
 
 @reference("SplitToSequence")

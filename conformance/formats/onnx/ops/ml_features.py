@@ -13,6 +13,17 @@ def _per_feature(values: list[float], dtype: np.typing.DTypeLike) -> Array:
     return np.array(values[0] if len(values) == 1 else values, dtype)
 
 
+@reference("ArrayFeatureExtractor")
+def array_feature_extractor(call: Call, x: Array, indices: Array) -> Array:
+    # The text gives no shape. Exporters count on a vector becoming a row.
+    return np.atleast_2d(x).take(indices.ravel(), -1)
+
+
+@reference("Binarizer")
+def binarizer(call: Call, x: Array) -> Array:
+    return np.asarray(x > np.float32(call.get("threshold")), x.dtype)
+
+
 @reference("FeatureVectorizer")
 def feature_vectorizer(call: Call, *inputs: Array) -> Answer:
     parts = [np.atleast_2d(x).astype(np.float32) for x in inputs]

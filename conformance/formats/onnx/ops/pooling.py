@@ -70,3 +70,17 @@ def max_pool(call: Call, x: Array) -> tuple[Answer, ...]:
     planes = plane * np.arange(math.prod(x.shape[:2])).reshape(*x.shape[:2], *[1] * places.ndim)
     is_top = (taps_of(x, axes, -np.inf) == largest[..., None]) & (places >= 0)
     return y, index_of_maximum(planes + places, is_top, undefined)
+
+
+@reference("MaxUnpool")
+def max_unpool(call: Call, x: Array, indices: Array, _shape: Array | None) -> Array:
+    rank = x.ndim - 2
+    kernel, strides = call.get("kernel_shape"), call.get("strides", [1] * rank)
+    pads = call.get("pads", [0] * 2 * rank)
+    axes = zip(x.shape[2:], kernel, strides, pads[:rank], pads[rank:], strict=True)
+    sides = [(n - 1) * stride + taps - before - after for n, taps, stride, before, after in axes]
+    y = np.zeros(call.get("output_shape", [*x.shape[:2], *sides]), x.dtype)
+    if indices.shape != x.shape or ((indices < 0) | (indices >= y.size)).any():
+        raise ValueError(f"each element of X needs an index from 0 to {y.size - 1}")
+    y.reshape(-1)[indices.ravel()] = x.ravel()
+    return y

@@ -1,4 +1,4 @@
-"""Splitting, cleaning and counting text."""
+"""Joining, splitting, cleaning and counting text."""
 
 import itertools
 import string
@@ -16,6 +16,11 @@ _CASE_CHANGES: dict[str, Callable[[str], str]] = {
     "LOWER": str.lower,
     "UPPER": str.upper,
 }
+
+
+@reference("StringConcat")
+def string_concat(call: Call, x: Array, y: Array) -> Array:
+    return np.asarray(x + y, object)
 
 
 @reference("StringNormalizer")
