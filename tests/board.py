@@ -8,7 +8,7 @@ from pathlib import Path
 from conformance import InputType, Model
 from conformance.backend.client import Backend
 from conformance.backend.messages import BackendSpec, Job, Refusal
-from conformance.formats.onnx import test_data
+from conformance.formats.onnx import test_data, value_files
 
 
 def run_export(export, backend, options=None, outputs=None):
@@ -41,4 +41,4 @@ def _leave(data_set, model, reply):
         return
     types = [*test_data.output_types(model), *[None] * len(reply)]
     for number, (value, type) in enumerate(zip(reply, types)):
-        (data_set / f"actual_{number}.pb").write_bytes(test_data.encoded(value, "y", type))
+        (data_set / f"actual_{number}.pb").write_bytes(value_files.encoded(value, "y", type))

@@ -1,5 +1,7 @@
 """Case files written by a test, and what becomes of them."""
 
+import contextlib
+import io
 import json
 import sys
 import textwrap
@@ -8,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from conformance.casefile.documents import FORMAT_NAMES
+from conformance.cli import main
 from conformance.errors import FileError
 from conformance.running.checks import Verdict
 from conformance.running.planning import Planner
@@ -32,11 +35,18 @@ def refusal(path):
     """Why the first check of the file's last item cannot be built; None if it can."""
     try:
         with np.errstate(all="ignore"):
-            item = Planner(Settings(), FORMAT_NAMES).file_items(path)[-1]
-            check = next(item.checks(Settings()))
+            planner = Planner(Settings(), FORMAT_NAMES)
+            items = planner.folder_items if path.name == "model.onnx" else planner.file_items
+            check = next(items(path)[-1].checks(Settings()))
     except FileError as error:
         return error.cause
     return check.message if isinstance(check, Verdict) else None
+
+
+def _complaint_of_verify(export):
+    with contextlib.redirect_stdout(io.StringIO()) as output:
+        main(["verify", str(export), f"--results={export / 'results'}"])
+    return output.getvalue().partition("\n")[0]
 
 
 def _print_refusals(paths):
@@ -45,10 +55,11 @@ def _print_refusals(paths):
 
     if sys.platform == "linux":
         resource.setrlimit(resource.RLIMIT_DATA, (1 << 30, 1 << 30))
-    for path in paths:
+    for path in map(Path, paths):
         spent = sum(resource.getrusage(resource.RUSAGE_SELF)[:2])
         resource.setrlimit(resource.RLIMIT_CPU, (int(spent) + 10, resource.RLIM_INFINITY))
-        print(json.dumps(str(refusal(Path(path)))[-500:]), flush=True)
+        cause = _complaint_of_verify(path.parent) if path.name == "export.json" else refusal(path)
+        print(json.dumps(str(cause)[-500:]), flush=True)
 
 
 if __name__ == "__main__":

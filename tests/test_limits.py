@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -11,6 +12,7 @@ import pytest
 from planned import case, refusal, written
 
 from conformance.casefile import limits
+from conformance.cli import main
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it has no resource limits")
 
@@ -149,12 +151,72 @@ def write_models(folder):
     (folder / "external.onnx").write_bytes(model.SerializeToString())
 
 
+def declaring(*dims):
+    tensor = onnx.TensorProto(dims=dims, data_type=onnx.TensorProto.FLOAT)
+    return lambda file: onnx.save_tensor(tensor, file)
+
+
+def sized(size):
+    return lambda file: sparse_file(file, size)
+
+
+def pipe(file):
+    file.unlink(missing_ok=True)
+    os.mkfifo(file)
+
+
+def with_a_first_of_its_size(file):
+    for each in file, file.with_name(file.name.replace("1", "0")):
+        sparse_file(each, limits.MOST_STORED_BYTES // 2 + 1)
+
+
+def with_external_data(file):
+    tensor = onnx.TensorProto(data_type=onnx.TensorProto.FLOAT, data_location="EXTERNAL")
+    tensor.external_data.add(key="location", value="data")
+    onnx.save_tensor(tensor, file)
+    sparse_file(file.with_name("data"), limits.MOST_STORED_BYTES)
+
+
+TOO_LARGE, STORED = sized(limits.MOST_STORED_BYTES + 1), "2,147,483,648 bytes of stored data"
+# An export is also a test-data folder. Each entry changes one file of a copy, which is then used.
+STORED_FILES = {
+    "input": ("run", "input_0.pb", TOO_LARGE, STORED),
+    "output": ("run", "output_0.pb", TOO_LARGE, STORED),
+    "inputs together": ("run", "input_1.pb", with_a_first_of_its_size, STORED),
+    "external input": ("run", "input_0.pb", with_external_data, STORED),
+    "declared input": ("run", "input_0.pb", declaring(99999, 99999), "134,217,728 elements"),
+    "empty output": ("run", "output_0.pb", declaring(0, 99999, 99999), "134,217,728 elements"),
+    "axes": ("run", "input_0.pb", declaring(*[1 << 62] * 999_999), "64 axes"),
+    "input that is a pipe": ("run", "input_0.pb", pipe, "not a plain file"),
+    "checks": ("run", "../checks.json", TOO_LARGE, STORED),
+    "exported input": ("verify", "input_0.pb", TOO_LARGE, STORED),
+    "exported model": ("verify", "../model.onnx", TOO_LARGE, STORED),
+    "actual": ("verify", "actual_0.pb", TOO_LARGE, STORED),
+    "actuals together": ("verify", "actual_1.pb", with_a_first_of_its_size, STORED),
+    "declared actual": ("verify", "actual_0.pb", declaring(0, 99999, 99999), "134,217,728"),
+    "status": ("verify", "status.txt", sized(4 << 30), "bytes in a file"),
+    "status that is a pipe": ("verify", "status.txt", pipe, "not a plain file"),
+}
+
+
+def changed_exports(folder):
+    """By name, the path to use: the model of the test-data folder, or the manifest."""
+    source = written(folder, pinned("Add", "A: [1], B: [2]") + "    params: {operands: fed}")
+    assert main(["export", str(source), "--samples=1", f"--out={folder / 'export'}"]) == 0
+    for name, (use, file, change, _) in STORED_FILES.items():
+        export = shutil.copytree(folder / "export", folder / name)
+        (data_set,) = export.rglob("test_data_set_0")
+        change(data_set / file)
+        yield name, export / "export.json" if use == "verify" else data_set.with_name("model.onnx")
+
+
 @pytest.fixture(scope="module")
 def causes(tmp_path_factory):
     folder = tmp_path_factory.mktemp("limits")
     write_models(folder)
     paths = {name: written(folder, text) for name, (text, _) in FILES.items()}
     paths["file"] = sparse_file(folder / "large.yaml", 4 << 30)
+    paths.update(changed_exports(folder))
     finished = subprocess.run(
         [sys.executable, planned.__file__, *paths.values()],
         env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
@@ -162,8 +224,7 @@ def causes(tmp_path_factory):
         text=True,
         timeout=600,
     )
-    for path in folder.glob("large.*"):
-        path.unlink()
+    shutil.rmtree(folder)
     said = dict(zip(paths, map(json.loads, finished.stdout.splitlines())))
     return dict.fromkeys(paths, f"exit {finished.returncode}: {finished.stderr}") | said
 
@@ -171,6 +232,13 @@ def causes(tmp_path_factory):
 @pytest.mark.parametrize("name", FILES)
 def test_what_is_past_a_limit_is_refused(causes, name):
     assert FILES[name][1] in causes[name]
+
+
+@pytest.mark.parametrize("name", STORED_FILES)
+def test_stored_values_past_a_limit_are_refused_by_name(causes, name):
+    _, file, _, cause = STORED_FILES[name]
+    assert f"{file.removeprefix('../')} cannot be read" in causes[name]
+    assert cause in causes[name]
 
 
 def test_a_huge_file_is_refused_unread(causes):

@@ -16,7 +16,6 @@ from onnx import numpy_helper
 from conformance import Outcome, read_run
 from conformance.casefile.catalog import shipped_folder
 from conformance.cli import main
-from conformance.formats.onnx import test_data
 from conformance.running.checks import Verdict
 from conformance.running.generated import GeneratedItem
 from conftest import Project
@@ -221,6 +220,14 @@ def test_a_baseline_neither_lists_nor_prunes_what_did_not_come_back(relu, tmp_pa
     assert "nothing came back" in capsys.readouterr().err and known.read_text() == before
 
 
+def as_external_data_of_the_expected(file):
+    tensor = onnx.load_tensor(file)
+    offset = file.read_bytes().rindex(tensor.raw_data)
+    onnx.external_data_helper.set_external_data(tensor, "output_0.pb", offset)
+    tensor.ClearField("raw_data")
+    onnx.save_tensor(tensor, file)
+
+
 def status_of(text):
     return lambda file: file.with_name("status.txt").write_bytes(text.encode())
 
@@ -236,6 +243,7 @@ def status_of(text):
         (lambda f: rewrite(f, lambda y: y[None]), "mismatch", "wrong shape"),
         (lambda f: rewrite(f, lambda y: y.astype("f8")), "mismatch", "wrong dtype"),
         (status_of("\ufeffcrash: bus error\r\n"), "crash", "bus error"),
+        (as_external_data_of_the_expected, "error", "actual_0.pb cannot be read: External"),
         (status_of("TIMEOUT"), "timeout", "no reason"),
         (status_of("pass"), "error", "starts with 'pass'"),
         (status_of(""), "error", "status.txt cannot be read"),
@@ -329,22 +337,3 @@ def test_export_overwrites_nothing_and_leaves_no_half(relu, tmp_path, capsys):
     case = Project(tmp_path).write("a.yaml", f"op: Conv\ncases: [{{name: a}}, {unmet}]")
     assert main(["export", str(case), "--level=smoke", f"--out={tmp_path / 'new'}"]) == 2
     assert "a.yaml:2" in capsys.readouterr().err and not list(tmp_path.glob("new/*"))
-
-
-@pytest.mark.parametrize("type", ["seq(float32)", "optional(float32)"])
-def test_a_tensor_is_not_read_as_an_empty_container(type):
-    with pytest.raises(ValueError, match="it is no"):
-        test_data.decoded(test_data.encoded(np.ones(2, "f4"), "y", None), type)
-
-
-@pytest.mark.parametrize(
-    ("value", "type"),
-    [({}, "map(int64,float32)"), ({"é": 0.5}, "map(string,float32)"), (None, "optional(int8)")],
-)
-def test_containers_come_back_as_a_runner_takes_them(value, type):
-    assert test_data.as_input(test_data.decoded(test_data.encoded(value, "x", type), type)) == value
-
-
-def test_strings_keep_every_byte():
-    texts = np.array(["a\0", "\udcff", ""], object)
-    assert test_data.decoded(test_data.encoded(texts, "x", None), None).tolist() == texts.tolist()

@@ -17,6 +17,9 @@ MOST_ELEMENTS_IN_ALL_INPUTS = 1 << 28
 MOST_MODEL_BYTES = 2 << 30
 MOST_MODEL_TEXT_BYTES = 64 << 20
 MOST_MODEL_NODES = 1_000_000
+MOST_STORED_BYTES = 2 << 30
+"""In a data set's inputs together, in its outputs, and in each other file of an export."""
+MOST_AXES = 64
 MOST_FUNCTION_STEPS = 1_000_000
 """For a function of an expression that makes its result piece by piece."""
 MOST_COMPUTED_ELEMENTS = 1 << 23
@@ -54,10 +57,16 @@ def _checked_product(factors: Iterable[float], limit: int, what: str) -> float:
     return product
 
 
-def check_model_file(path: Path, is_text: bool) -> None:
+def plain_file_size(path: Path) -> int:
+    """A pipe or a device has no size, and may never end."""
     size = path.stat().st_size
     if not path.is_file():
         raise ValueError("it is not a plain file")
+    return size
+
+
+def check_model_file(path: Path, is_text: bool) -> None:
+    size = plain_file_size(path)
     if is_text:
         check_limit(size, MOST_MODEL_TEXT_BYTES, "bytes in a model that is text")
     check_limit(size, MOST_MODEL_BYTES, "bytes in a model")

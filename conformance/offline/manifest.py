@@ -59,5 +59,5 @@ def read_manifest(export: Path) -> Manifest:
         raise UsageError(f"{short_path(export)} is not a whole export: it has no {MANIFEST_FILE}")
     try:
         return read_versioned(file, Manifest)
-    except (OSError, ValueError) as error:
+    except ValueError as error:
         raise UsageError(f"cannot read {short_path(file)}: {error}") from None

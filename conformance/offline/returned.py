@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import chain, repeat
 from pathlib import Path
 from typing import Any
 
 from conformance.backend.client import Backend, Reply
 from conformance.backend.messages import BackendInfo, Job, Refusal
 from conformance.casefile.documents import FORMAT_NAMES
-from conformance.errors import describe
-from conformance.formats.onnx import test_data
+from conformance.casefile.limits import MOST_FILE_BYTES, check_limit, plain_file_size
+from conformance.formats.onnx import test_data, value_files
 from conformance.outcomes import Outcome
 from conformance.runner import Model
 from conformance.running.known_failures import NOTHING_CAME_BACK
@@ -26,27 +27,26 @@ def read_reply(data_set: Path, model: Model) -> Reply:
         names = [file.name for file in data_set.iterdir()]
     except OSError:
         names = []
-    numbers = sorted(int(found[1]) for found in map(_ACTUAL_FILE.fullmatch, names) if found)
-    if not (numbers or STATUS_FILE in names):
+    count = len(list(filter(_ACTUAL_FILE.fullmatch, names)))
+    if not (count or STATUS_FILE in names):
         return Refusal(Outcome.ERROR, NOTHING_CAME_BACK)
-    name, outputs = STATUS_FILE, []
     try:
         if STATUS_FILE in names:
-            return _status((data_set / name).read_text("utf-8-sig", errors="replace"))
-        types = test_data.output_types(model)
-        for number in range(len(numbers)):
-            name, type = f"actual_{number}.pb", types[number] if number < len(types) else None
-            outputs.append(test_data.decoded((data_set / name).read_bytes(), type))
-    except Exception as error:
-        cause = error.strerror if isinstance(error, OSError) else describe(error)
-        return Refusal(Outcome.ERROR, f"the device's {name} cannot be read: {cause}")
-    return outputs
+            return _status(data_set / STATUS_FILE)
+        files = [data_set / f"actual_{number}.pb" for number in range(count)]
+        types = chain(test_data.output_types(model), repeat(None))
+        return value_files.values_in(files, value_files.read_files(files), types)
+    except ValueError as error:
+        return Refusal(Outcome.ERROR, f"the device's {error}")
 
 
-def _status(text: str) -> Refusal:
-    word, message = re.split(r"[\s:]+|$", text.strip(), maxsplit=1)
-    if word.lower() not in _STATUSES:
-        raise ValueError(f"it starts with {word[:40]!r}, and not with {', '.join(_STATUSES)}")
+def _status(file: Path) -> Refusal:
+    with value_files.naming(file):
+        check_limit(plain_file_size(file), MOST_FILE_BYTES, "bytes in a file")
+        text = file.read_text("utf-8-sig", errors="replace")
+        word, message = re.split(r"[\s:]+|$", text.strip(), maxsplit=1)
+        if word.lower() not in _STATUSES:
+            raise ValueError(f"it starts with {word[:40]!r}, and not with {', '.join(_STATUSES)}")
     return Refusal(Outcome(word.lower()), message[:_MESSAGE_LIMIT] or "the device gave no reason")
 
 

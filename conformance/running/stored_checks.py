@@ -16,7 +16,7 @@ from conformance.casefile.documents import FormatName, Tolerance
 from conformance.errors import HarnessError, describe
 from conformance.formats import get_format
 from conformance.formats.interface import Judging
-from conformance.formats.onnx import test_data
+from conformance.formats.onnx import test_data, value_files
 from conformance.graph_view import Stage
 from conformance.runner import InputType, Model
 from conformance.running.checks import Check, Origin, Verdict, harness_error
@@ -84,7 +84,7 @@ class StoredChecks(Versioned):
 
 
 def read_versioned(path: Path, type: type[_Stored]) -> _Stored:
-    data = path.read_bytes()
+    (data,) = value_files.read_files([path])
     version = msgspec.json.decode(data, type=Versioned).export_version
     if version != EXPORT_VERSION:
         raise ValueError(
@@ -129,7 +129,7 @@ def files_of(item: Item, checks: Sequence[tuple[Check, Structures]]) -> dict[str
     for number, (check, structures) in enumerate(checks):
         bounds, arrays = bounds_of(check.expected)
         if arrays:
-            data = test_data.encoded(arrays, "bounds", _BOUNDS_TYPE)
+            data = value_files.encoded(arrays, "bounds", _BOUNDS_TYPE)
             files[f"test_data_set_{number}/{_BOUNDS_FILE}"] = data
         structure = {
             backend: [(stage, portable(s.model_dump(exclude_unset=True))) for stage, s in stated]
@@ -161,18 +161,25 @@ class ExportedFolder:
 
     def model(self) -> Model:
         stored = self.stored
-        data = (self.path / test_data.model_file(stored.format)).read_bytes()
+        (data,) = value_files.read_files([self.path / test_data.model_file(stored.format)])
         return Model(stored.format, data, stored.inputs, stored.outputs)
 
+    def _names(self, number: int) -> tuple[list[str], list[str], list[str]]:
+        """Of a data set's files: its inputs, its outputs and its bounds."""
+        stored, place = self.stored, f"test_data_set_{number}"
+        bounds = stored.data_sets[number].bounds
+        has_arrays = any((b.centre, b.allowed, b.undefined) != (None,) * 3 for b in bounds)
+        return (
+            [f"{place}/input_{position}.pb" for position in range(len(stored.inputs))],
+            [f"{place}/output_{position}.pb" for position in range(len(stored.outputs))],
+            [f"{place}/{_BOUNDS_FILE}"] if has_arrays else [],
+        )
+
     def _files(self, model: Model) -> dict[str, bytes]:
-        stored, files = self.stored, {test_data.model_file(model.format): model.data}
-        for number, data_set in enumerate(stored.data_sets):
-            names = [f"input_{position}.pb" for position in range(len(stored.inputs))]
-            names += [f"output_{position}.pb" for position in range(len(stored.outputs))]
-            if any((b.centre, b.allowed, b.undefined) != (None,) * 3 for b in data_set.bounds):
-                names.append(_BOUNDS_FILE)
-            for name in (f"test_data_set_{number}/{name}" for name in names):
-                files[name] = (self.path / name).read_bytes()
+        files = {test_data.model_file(model.format): model.data}
+        for number in range(len(self.stored.data_sets)):
+            for names in self._names(number):
+                files.update(zip(names, value_files.read_files([self.path / n for n in names])))
         return files
 
     def checks(self, backend_names: Collection[str]) -> Iterator[Check | Verdict]:
@@ -180,44 +187,47 @@ class ExportedFolder:
         try:
             model = self.model()
             files = self._files(model)
-        except OSError as error:
-            raise Changed(f"cannot read {Path(error.filename).name}: {error.strerror}") from None
+        except ValueError as error:
+            raise Changed(str(error)) from None
         if _digest(files, self.stored.data_sets) != self.stored.sha256:
             raise Changed("its model, inputs, expected outputs or bounds were changed")
         return self._checks(model, files, backend_names)
 
+    def _values(
+        self, number: int, model: Model, files: Mapping[str, bytes]
+    ) -> tuple[dict[str, Any], list[Tree]]:
+        """A data set's inputs, and what is expected of its outputs."""
+        input_types = [type.dtype for type in model.inputs.values()]
+        output_types = test_data.output_types(model)
+        types: list[Sequence[str | None]] = [input_types, output_types, [_BOUNDS_TYPE]]
+        inputs, outputs, arrays = (
+            value_files.values_in(list(map(Path, names)), [files[n] for n in names], their_types)
+            for names, their_types in zip(self._names(number), types)
+        )
+        bounds = self.stored.data_sets[number].bounds
+        expected = within_bounds(outputs, bounds, arrays[0] if arrays else [])
+        return dict(zip(model.inputs, map(value_files.as_input, inputs))), expected
+
     def _checks(
         self, model: Model, files: Mapping[str, bytes], backend_names: Collection[str]
     ) -> Iterator[Check | Verdict]:
-        types, previous = test_data.output_types(model), None
+        judging, previous = Judging(self.stored.arithmetic, self.stored.accuracy), None
         for number, data_set in enumerate(self.stored.data_sets):
-            params, place = restored(data_set.params), f"test_data_set_{number}"
-            inputs = {
-                name: test_data.as_input(test_data.decoded(files[f"{place}/input_{n}.pb"], t.dtype))
-                for n, (name, t) in enumerate(model.inputs.items())
-            }
-            outputs = [
-                test_data.decoded(files[f"{place}/output_{n}.pb"], t) for n, t in enumerate(types)
-            ]
-            bounds = files.get(f"{place}/{_BOUNDS_FILE}")
-            arrays = test_data.decoded(bounds, _BOUNDS_TYPE) if bounds else []
-            expected = within_bounds(outputs, data_set.bounds, arrays)
-            judging = Judging(self.stored.arithmetic, self.stored.accuracy)
+            params = restored(data_set.params)
             structure = [
                 (stage, Structure.model_validate(restored(stated)))
                 for backend, stages in data_set.structure.items()
                 if backend == ANY_BACKEND or backend in backend_names
                 for stage, stated in stages
             ]
-            before = previous if data_set.follows else None
-            origin = Origin(None, judging)
-            check = Check(
-                params, model, inputs, expected, data_set.unjudged, structure, origin, before
-            )
-            previous = check
+            before, origin = previous if data_set.follows else None, Origin(None, judging)
             try:
-                yield _completed(check, data_set.bounds, judging)
-            except HarnessError as error:
+                inputs, expected = self._values(number, model, files)
+                previous = Check(
+                    params, model, inputs, expected, data_set.unjudged, structure, origin, before
+                )
+                yield _completed(previous, data_set.bounds, judging)
+            except (HarnessError, ValueError) as error:
                 yield harness_error(params, error)
 
 

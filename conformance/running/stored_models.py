@@ -167,7 +167,7 @@ class FolderItem(_StoredItem):
 def _as_exported(folder: Path) -> ExportedFolder | None:
     try:
         return ExportedFolder(folder) if (folder / CHECKS_FILE).exists() else None
-    except (OSError, ValueError) as error:
+    except ValueError as error:
         raise FileError(Location(folder / CHECKS_FILE, 1), str(error)) from None
 
 

@@ -3,7 +3,6 @@
 import itertools
 import re
 import warnings
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -36,7 +35,8 @@ def read_model(path: Path, whole: bool) -> onnx.ModelProto:
         model = onnx.load(path, "protobuf", load_external_data=False)
     _check_nodes(model)
     if whole:
-        size = path.stat().st_size + sum(_external_sizes(model, path.parent))
+        tensors = external_data_helper._get_all_tensors(model)
+        size = path.stat().st_size + sum(external_size(each, path.parent) for each in tensors)
         check_limit(size, MOST_MODEL_BYTES, "bytes in a model and its external data")
     # This refuses a location outside the model's folder.
     onnx.load_external_data_for_model(model, str(path.parent))
@@ -52,12 +52,13 @@ def _parsed(text: str) -> onnx.ModelProto:
         return onnx.load_model_from_string(text, syntax)
 
 
-def _external_sizes(model: onnx.ModelProto, folder: Path) -> Iterator[int]:
-    for tensor in external_data_helper._get_all_tensors(model):
-        if external_data_helper.uses_external_data(tensor):
-            info = external_data_helper.ExternalDataInfo(tensor)
-            file = folder / info.location
-            yield info.length or (file.stat().st_size - (info.offset or 0) if file.is_file() else 0)
+def external_size(tensor: onnx.TensorProto, folder: Path) -> int:
+    if not external_data_helper.uses_external_data(tensor):
+        return 0
+    info = external_data_helper.ExternalDataInfo(tensor)
+    file = folder / info.location
+    whole = file.stat().st_size if file.is_file() else 0
+    return info.length or max(whole - (info.offset or 0), 0)
 
 
 def _check_nodes(model: onnx.ModelProto) -> None:
