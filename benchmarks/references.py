@@ -17,10 +17,10 @@ from threadpoolctl import threadpool_limits
 
 from conformance.accuracy.bounds import Arithmetic
 from conformance.casefile.catalog import shipped_folder
-from conformance.casefile.documents import FORMAT_NAMES
 from conformance.formats import get_format
 from conformance.formats.graph import Graph
 from conformance.formats.interface import Judging
+from conformance.runner import FORMAT_NAMES
 from conformance.running.generated import GeneratedItem
 from conformance.running.items import Skip
 from conformance.running.planning import Planner

@@ -12,14 +12,13 @@ import numpy as np
 from conformance.accuracy.expected import values_of
 from conformance.backend.client import DEFAULT_TIMEOUT, Backend
 from conformance.backend.messages import BackendSpec
-from conformance.casefile.documents import FORMAT_NAMES
 from conformance.dtypes import type_named
 from conformance.errors import StartError, UsageError, describe, unknown
 from conformance.formats import format_of_file, get_format
 from conformance.formats.interface import StoredModel
 from conformance.outcomes import Outcome
 from conformance.records import Record
-from conformance.runner import PRECISIONS, Model
+from conformance.runner import FORMAT_NAMES, PRECISIONS, Model
 from conformance.running.checks import Verdict
 from conformance.running.execution import Executor
 from conformance.running.items import Item

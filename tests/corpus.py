@@ -7,8 +7,8 @@ import numpy as np
 from conformance.accuracy.comparison import first_difference
 from conformance.accuracy.expected import values_of
 from conformance.casefile.catalog import files_by_op, shipped_description
-from conformance.casefile.documents import FORMAT_NAMES
 from conformance.formats import reference_outputs
+from conformance.runner import FORMAT_NAMES
 from conformance.running.checks import Verdict
 from conformance.running.items import Skip
 from conformance.running.planning import Planner

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import numpy as np
 
-from conformance.casefile.documents import FORMAT_NAMES
 from conformance.cli import main
 from conformance.errors import FileError
+from conformance.runner import FORMAT_NAMES
 from conformance.running.checks import Verdict
 from conformance.running.planning import Planner
 from conformance.running.settings import Settings

@@ -8,8 +8,8 @@ from corpus import checks_of
 from test_plugin import CHECKOUT
 
 from conformance import view_of
-from conformance.casefile.documents import FORMAT_NAMES
 from conformance.errors import FileError
+from conformance.runner import FORMAT_NAMES
 from conformance.running.planning import Planner
 from conformance.running.settings import Settings
 

@@ -13,7 +13,7 @@ from test_isolation import arguments
 from test_plugin import CHECKOUT
 from test_reading_runs import VALUES, seeded
 
-from conformance.casefile.documents import files_at
+from conformance.casefile.discovery import files_at
 from conformance.errors import FileError
 from conformance.outcomes import Outcome
 from conformance.running.checks import Verdict

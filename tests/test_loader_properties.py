@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from planned import written
 
 from conformance.casefile.catalog import shipped_folder
-from conformance.casefile.documents import looks_like_case_file
+from conformance.casefile.discovery import looks_like_case_file
 from conformance.casefile.expressions import Scope
 from conformance.casefile.reading import read_documents
 from conformance.casefile.writing import case_file_text

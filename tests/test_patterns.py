@@ -9,8 +9,9 @@ from corpus import checks_of, own_difference, reference_difference
 
 from conformance.accuracy.bounds import Arithmetic
 from conformance.casefile.catalog import shipped_folder
-from conformance.casefile.documents import FORMAT_NAMES, SWEEP
+from conformance.casefile.documents import SWEEP
 from conformance.casefile.expressions import expressions_in
+from conformance.runner import FORMAT_NAMES
 from conformance.running.planning import Planner
 from conformance.running.settings import Settings
 from conformance.sampling.choices import SweepChooser

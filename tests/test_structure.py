@@ -9,8 +9,8 @@ from corpus import checks_of
 from test_plugin import CHECKOUT
 
 from conformance import GraphView, NodeView
-from conformance.casefile.documents import FORMAT_NAMES
 from conformance.errors import FileError
+from conformance.runner import FORMAT_NAMES
 from conformance.running.planning import Planner
 from conformance.running.settings import Settings
 from conformance.structure.keys import Structure

@@ -6,7 +6,9 @@ import pytest
 from corpus import checks_of
 from planned import plan, refusal, written
 
-from conformance.casefile.documents import Keys, load_case_file, looks_like_case_file
+from conformance.casefile.discovery import looks_like_case_file
+from conformance.casefile.documents import load_case_file
+from conformance.casefile.fields import Keys
 from conformance.casefile.reading import parse, read_documents
 from conformance.dtypes import type_named
 from conformance.errors import FileError

@@ -1,51 +1,36 @@
 """The keys of a case file."""
 
 import math
-import re
-import textwrap
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
-    BaseModel,
     BeforeValidator,
-    ConfigDict,
     Field,
     model_validator,
 )
 
-from conformance.casefile.expressions import Expression
+from conformance.casefile.fields import (
+    Condition,
+    FormatName,
+    Keys,
+    Listed,
+    Name,
+    Numbers,
+    OneOrMore,
+    Reason,
+    TypeName,
+)
 from conformance.casefile.forms import FLAGS, checked_name, tidy_args, tidy_nodes
-from conformance.casefile.forms import listed as listed
 from conformance.casefile.limits import MOST_CASES, MOST_COMBINATIONS, check_limit
-from conformance.casefile.reading import Source, keys_of, parse, read_documents, read_start
-from conformance.dtypes import DTYPES, type_named
+from conformance.casefile.reading import Source, parse, read_documents
 from conformance.errors import FileError, Location, unknown
-from conformance.runner import FORMAT_NAMES as FORMAT_NAMES
 
 SWEEP = "sweep"
 _GRAPH_KEYS = {"params", "require", "args", "cases"}
 _PYTEST_MARKS = ("skip", "skipif", "xfail", "parametrize", "usefixtures", "filterwarnings")
-
-
-def parse_numbers(value: Any) -> list[int]:
-    """Opsets or versions: a number, a range such as "7..17", or a list of either."""
-    numbers: dict[int, None] = {}
-    for entry in listed(value):
-        match = re.fullmatch(r"\s*(\d{1,3})\s*(?:\.\.\s*(\d{1,3})\s*)?", str(entry))
-        if not match or int(match[2] or match[1]) < int(match[1]):
-            raise ValueError(f'{entry!r} is neither a number nor a range such as "7..17"')
-        numbers |= dict.fromkeys(range(int(match[1]), int(match[2] or match[1]) + 1))
-    return list(numbers)
-
-
-def format_named(name: str) -> str:
-    if name.lower() not in FORMAT_NAMES:
-        raise ValueError(unknown("format", name, FORMAT_NAMES))
-    return name.lower()
 
 
 def _mark(name: str) -> str:
@@ -73,40 +58,9 @@ def _matrix(matrix: dict[str, list[Any]]) -> dict[str, list[Any]]:
     return matrix
 
 
-def _condition(value: Any) -> Any:
-    if not isinstance(value, Expression):
-        raise ValueError("expected an expression, which starts with `=`")
-    return value
-
-
-class _OneOrMany:
-    """Tells editors that a single value may stand in place of the list."""
-
-    def __get_pydantic_json_schema__(self, core: Any, handler: Any) -> dict[str, Any]:
-        many = handler(core)
-        return {"anyOf": [many["items"], many]}
-
-
-_T = TypeVar("_T")
-Listed = Annotated[list[_T], BeforeValidator(listed), _OneOrMany()]
-OneOrMore = Annotated[Listed[_T], Field(min_length=1)]
-Numbers = Annotated[
-    list[int], BeforeValidator(parse_numbers, int | str | list[int | str]), Field(min_length=1)
-]
-TypeName = Annotated[
-    str, AfterValidator(lambda name: type_named(name).name), Field(examples=list(DTYPES))
-]
-FormatName = Annotated[str, AfterValidator(format_named), Field(examples=list(FORMAT_NAMES))]
-Condition = Annotated[Any, AfterValidator(_condition)]
-Reason = Annotated[str, Field(min_length=1)]
-Name = Annotated[str, AfterValidator(checked_name)]
 Args = Annotated[dict[str, Any], AfterValidator(tidy_args)]
 Nodes = Annotated[Listed[Any], AfterValidator(tidy_nodes)]
 Outputs = Annotated[Any, AfterValidator(lambda names: [names] if type(names) is str else names)]
-
-
-class Keys(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 class Tolerance(Keys):
@@ -279,34 +233,3 @@ def load_case_file(path: Path) -> list[Loaded]:
             raise source["cases"].error(f"past the limit of {MOST_CASES:,} cases in a file")
         loaded.append(Loaded(document, source))
     return loaded
-
-
-def is_yaml(path: Path) -> bool:
-    return path.suffix.lower() in (".yaml", ".yml")
-
-
-def files_at(paths: Iterable[Path]) -> Iterator[Path]:
-    """A folder stands for the YAML files in it."""
-    for path in paths:
-        yield from sorted(filter(is_yaml, path.rglob("*"))) if path.is_dir() else [path]
-
-
-def looks_like_case_file(path: Path) -> bool:
-    """Tell a case file, even a broken one, from other YAML that a folder walk comes upon."""
-    try:
-        # Without its zero bytes, UTF-16 has the same keys.
-        text = read_start(path).replace(b"\0", b"").decode("ascii", "ignore")
-    except FileError:
-        return True  # it may be one, and loading it says why it cannot be read
-    if text.startswith("op:") or "\nop:" in text:
-        return True
-    text = textwrap.dedent(re.sub(r"(?m)^(#|---).*", "", text.replace("\r", "\n")))
-    # Known failures and claims are lists that may start with `op:`. They have no cases or args.
-    if re.match(r"\s*-\s", text) and not re.search(r"(?m)(^[ -]*|[{,] *)(cases|args):", text):
-        return False
-    keys = set(re.findall(r"""^["']?([\w-]+)["']? *:""", text, re.MULTILINE))
-    if re.search(r"""\A[\s{-]*["']?op["']? *:""", text) or "op" in keys:
-        return True
-    is_graph = "graph" in keys and re.search(r"\b(outputs|compose)\b", text)
-    others = keys - keys_of(Document).keys()
-    return bool(is_graph or keys & {"cases", "accuracy"}) and len(others) <= 1

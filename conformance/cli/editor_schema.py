@@ -7,7 +7,8 @@ from typing import Any
 
 from conformance.accuracy.models import ERROR_MODELS
 from conformance.casefile.catalog import files_by_op
-from conformance.casefile.documents import FORMAT_NAMES, Document
+from conformance.casefile.documents import Document
+from conformance.runner import FORMAT_NAMES
 from conformance.sampling.assembly import BODY_KEYS
 from conformance.sampling.tensors import TENSOR_KEYS
 

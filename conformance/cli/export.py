@@ -12,13 +12,12 @@ import msgspec
 from threadpoolctl import threadpool_limits
 
 from conformance.casefile.catalog import shipped_folder
-from conformance.casefile.documents import FORMAT_NAMES
 from conformance.cli.walking import case_files
 from conformance.errors import UsageError, short_path
 from conformance.formats.onnx.test_data import MODEL_FILES
 from conformance.offline.manifest import LIST_FILE, MANIFEST_FILE, Manifest, Unbuilt
 from conformance.offline.writing import FolderWriter
-from conformance.runner import PRECISIONS
+from conformance.runner import FORMAT_NAMES, PRECISIONS
 from conformance.running.items import Item
 from conformance.running.planning import Planner
 from conformance.running.run_record import corpus_hash, harness_versions

@@ -5,9 +5,9 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from conformance.casefile.documents import FORMAT_NAMES
 from conformance.cli.walking import case_files
 from conformance.errors import FileError, Location
+from conformance.runner import FORMAT_NAMES
 from conformance.running.checks import Verdict
 from conformance.running.items import Skip
 from conformance.running.planning import Planner

@@ -14,7 +14,6 @@ import numpy as np
 from conformance.accuracy.bounds import Arithmetic
 from conformance.backend.client import DEFAULT_TIMEOUT, Backend
 from conformance.backend.messages import BackendSpec, pairs
-from conformance.casefile.documents import FORMAT_NAMES
 from conformance.casefile.writing import Line, case_file_text
 from conformance.errors import UsageError, describe, short_path
 from conformance.formats import format_of_file, get_format
@@ -22,6 +21,7 @@ from conformance.mining.configurations import Configuration, configurations
 from conformance.mining.locating import findings
 from conformance.mining.tracing import Trace, trace
 from conformance.outcomes import Outcome
+from conformance.runner import FORMAT_NAMES
 from conformance.text import printable
 
 

@@ -5,10 +5,11 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
 
 from conformance.casefile.catalog import files_by_op, shipped_description
-from conformance.casefile.documents import FORMAT_NAMES, SWEEP
+from conformance.casefile.documents import SWEEP
 from conformance.dtypes import type_named
 from conformance.errors import HarnessError, UsageError, short_path, unknown
 from conformance.formats import get_format
+from conformance.runner import FORMAT_NAMES
 from conformance.running.checks import Verdict
 from conformance.running.generated import GeneratedItem
 from conformance.running.items import Skip

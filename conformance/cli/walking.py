@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from conformance.casefile.documents import is_yaml, looks_like_case_file
+from conformance.casefile.discovery import is_yaml, looks_like_case_file
 from conformance.errors import UsageError
 from conformance.formats.onnx.test_data import MODEL_FILES, data_sets
 from conformance.runs import is_run_folder

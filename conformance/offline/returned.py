@@ -8,11 +8,10 @@ from typing import Any
 
 from conformance.backend.client import Backend, Reply
 from conformance.backend.messages import BackendInfo, Job, Refusal
-from conformance.casefile.documents import FORMAT_NAMES
 from conformance.casefile.limits import MOST_FILE_BYTES, check_limit, plain_file_size
 from conformance.formats.onnx import test_data, value_files
 from conformance.outcomes import Outcome
-from conformance.runner import Model
+from conformance.runner import FORMAT_NAMES, Model
 from conformance.running.known_failures import NOTHING_CAME_BACK
 
 STATUS_FILE = "status.txt"

@@ -9,7 +9,7 @@ from typing import Any
 
 import pytest
 
-from conformance.casefile.documents import is_yaml, looks_like_case_file
+from conformance.casefile.discovery import is_yaml, looks_like_case_file
 from conformance.errors import (
     FileError,
     HarnessError,

@@ -73,7 +73,7 @@ class Controller:
 
 
 def _files_to_send(request: Request) -> _SentFiles:
-    from conformance.casefile.documents import files_at
+    from conformance.casefile.discovery import files_at
     from conformance.running.claims import Claim
     from conformance.running.known_failures import KnownFailures
 

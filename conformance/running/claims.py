@@ -5,19 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from conformance.casefile.catalog import files_by_op
-from conformance.casefile.documents import (
-    FORMAT_NAMES,
-    FormatName,
-    Keys,
-    Numbers,
-    OneOrMore,
-    TypeName,
-    files_at,
-)
+from conformance.casefile.discovery import files_at
+from conformance.casefile.fields import FormatName, Keys, Numbers, OneOrMore, TypeName
 from conformance.casefile.reading import Source, parse, read_documents
 from conformance.errors import FileError, Location, unknown
 from conformance.formats import get_format
 from conformance.outcomes import Outcome
+from conformance.runner import FORMAT_NAMES
 from conformance.running.identity import Identity
 
 

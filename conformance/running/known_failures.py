@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from conformance.casefile.catalog import shipped_description
-from conformance.casefile.documents import files_at
+from conformance.casefile.discovery import files_at
 from conformance.casefile.expressions import Scope
 from conformance.errors import FileError
 from conformance.outcomes import Outcome

@@ -10,8 +10,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator
 
 from conformance.casefile.catalog import files_by_op
-from conformance.casefile.documents import (
-    FORMAT_NAMES,
+from conformance.casefile.fields import (
     Condition,
     FormatName,
     Keys,
@@ -20,10 +19,11 @@ from conformance.casefile.documents import (
     OneOrMore,
     Reason,
     TypeName,
-    listed,
 )
+from conformance.casefile.forms import listed
 from conformance.casefile.reading import Source, parse, read_documents
 from conformance.errors import unknown
+from conformance.runner import FORMAT_NAMES
 from conformance.running.identity import Identity
 from conformance.running.signatures import ANY_CHECK, MARK_LENGTH, MARK_LETTERS
 from conformance.sampling.functions import PURE_FUNCTIONS

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from conformance.casefile.documents import format_named, parse_numbers
+from conformance.casefile.fields import format_named, parse_numbers
 from conformance.custom_ops import registered_ops
 from conformance.dtypes import type_named
 from conformance.errors import UsageError, unknown

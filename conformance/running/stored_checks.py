@@ -12,7 +12,8 @@ from msgspec.structs import replace
 from conformance.accuracy.bounds import Arithmetic
 from conformance.accuracy.comparison import first_difference
 from conformance.accuracy.expected import Tree, values_of
-from conformance.casefile.documents import FormatName, Tolerance
+from conformance.casefile.documents import Tolerance
+from conformance.casefile.fields import FormatName
 from conformance.errors import HarnessError, describe
 from conformance.formats import get_format
 from conformance.formats.interface import Judging

@@ -7,7 +7,7 @@ from typing import Any
 
 from conformance.accuracy.bounds import Arithmetic
 from conformance.accuracy.expected import leaves
-from conformance.casefile.documents import listed
+from conformance.casefile.forms import listed
 from conformance.casefile.limits import MOST_OUTPUTS
 from conformance.dtypes import ValueType, type_named
 from conformance.errors import unknown

@@ -10,8 +10,9 @@ import numpy as np
 from msgspec import Struct
 
 from conformance.accuracy.bounds import Arithmetic
-from conformance.casefile.documents import Case, listed
+from conformance.casefile.documents import Case
 from conformance.casefile.expressions import Expression, expressions_in
+from conformance.casefile.forms import listed
 from conformance.casefile.reading import Source
 from conformance.dtypes import type_named
 from conformance.formats.graph import Graph

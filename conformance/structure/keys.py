@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from conformance.casefile.documents import Keys, Listed, OneOrMore, TypeName
+from conformance.casefile.fields import Keys, Listed, OneOrMore, TypeName
 from conformance.casefile.reading import Source, parse
 from conformance.graph_view import Stage
 
