@@ -45,9 +45,9 @@ def test_the_pattern_and_each_near_miss_are_drawn(path):
     offered = {node.value for node in ast.walk(expression.tree) if isinstance(node, ast.Constant)}
     chooser, drawn = SweepChooser("misses"), set()
     for _ in range(48):
-        params = item.recipe.draw(chooser, Pins())
+        draw = item.recipe.draw(chooser, Pins())
         with np.errstate(all="ignore"):
-            if len(item.recipe.sample(params, Arithmetic()).graph.nodes) > 1:
-                drawn.add(params["miss"])
+            if len(item.recipe.sample(draw, Arithmetic()).graph.nodes) > 1:
+                drawn.add(draw.params["miss"])
     assert offered
     assert drawn == {None, *offered}

@@ -99,5 +99,10 @@ def leaves(tree: Any) -> Iterator[Any]:
         yield tree
 
 
+def bytes_held(expected: list[Tree]) -> int:
+    """Roughly: a value, a centre and a bound for each element."""
+    return 24 * sum([tensor.value.size for tensor in leaves(expected)])
+
+
 def values_of(tree: Any) -> Any:
     return map_leaves(_VALUE, tree)

@@ -87,13 +87,12 @@ class Scope:
     """Evaluates expressions against a changing set of names."""
 
     def __init__(self, functions: Mapping[str, Callable[..., Any]]) -> None:
-        self.names: dict[str, Any] = dict(CONSTANTS)
-        self._interpreter = Interpreter(functions, self.names)
+        self._interpreter = Interpreter(functions)
+        self.reset({})
 
     def reset(self, names: Mapping[str, Any]) -> None:
-        self.names.clear()
-        self.names.update(CONSTANTS)
-        self.names.update(names)
+        self.names: dict[str, Any] = {**CONSTANTS, **names}
+        self._interpreter.names = self.names
 
     def evaluate_tree(self, tree: ast.AST) -> Any:
         return self._interpreter.value_of("", tree)

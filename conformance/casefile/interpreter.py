@@ -37,9 +37,9 @@ def _remainder(left: Any, right: Any) -> Any:
 
 
 class Interpreter(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
-    def __init__(self, functions: Mapping[str, Callable[..., Any]], names: dict[str, Any]) -> None:
+    def __init__(self, functions: Mapping[str, Callable[..., Any]]) -> None:
         own = {ast.Pow: _power, ast.Mod: _remainder, ast.Mult: self._product}
-        super().__init__(simpleeval.DEFAULT_OPERATORS | own, dict(functions), names)
+        super().__init__(simpleeval.DEFAULT_OPERATORS | own, dict(functions), {})
         del self.nodes[ast.Attribute]
         self._steps = 0.0
 

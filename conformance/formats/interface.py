@@ -14,7 +14,11 @@ from conformance.casefile.catalog import shipped_accuracy
 from conformance.custom_ops import CustomOp
 from conformance.formats.graph import Graph
 from conformance.formats.schema import OpSchema
+from conformance.lockstep import Staged, finished
 from conformance.runner import Model
+
+Built = tuple[Model, list[Tree]]
+"""A model that passes the format's full validation, and what it must return."""
 
 
 class Judging(Struct, frozen=True):
@@ -69,8 +73,10 @@ class Format(ABC):
         return opset
 
     @abstractmethod
-    def build(self, graph: Graph, judging: Judging) -> tuple[Model, list[Tree]]:
-        """A model that passes the format's full validation, and what it must return."""
+    def building(self, graph: Graph, judging: Judging) -> Staged[Built]: ...
+
+    def build(self, graph: Graph, judging: Judging) -> Built:
+        return finished(self.building(graph, judging))
 
     @abstractmethod
     def load(self, path: Path, outputs: Sequence[str] = ()) -> StoredModel:

@@ -10,9 +10,11 @@ from functools import cache
 import hypothesis
 from hypothesis import strategies
 
+from conformance.lockstep import finished
 from conformance.outcomes import Outcome
 from conformance.running.checks import Check, Verdict
 from conformance.running.generated import GeneratedItem
+from conformance.running.making import CheckMaker
 from conformance.running.settings import Settings
 from conformance.sampling.choices import Chooser, SweepChooser
 
@@ -88,6 +90,7 @@ def explore(
 ) -> list[Verdict]:
     """All verdicts up to the deadline, unless the backend plainly does not support the cell."""
     combinations = item.combinations()
+    maker = CheckMaker(item.recipe, settings)
     seed = f"{item.identity.id} {settings.seed}"
     # Hypothesis begins with its simplest examples, which a short time would not get past.
     opening, verdicts = SweepChooser(seed), list[Verdict]()
@@ -99,7 +102,7 @@ def explore(
     def test(chooser: Chooser) -> None:
         pins = combinations[chooser.index(len(combinations), "combination")]
         number = 1 if len(verdicts) % _EXTREMES_EVERY == 1 else len(verdicts)
-        verdicts.append(run(item.nth_check(number, chooser, pins, settings)))
+        verdicts.append(run(finished(maker.making_nth(number, chooser, pins))))
         if is_over():
             raise _Stop
 

@@ -20,9 +20,9 @@ from conformance.formats.interface import Judging, StoredModel
 from conformance.formats.onnx import test_data
 from conformance.runner import InputType, Model
 from conformance.running.checks import Check, Origin, Verdict, harness_error
-from conformance.running.generated import stated_output
 from conformance.running.identity import Identity
 from conformance.running.items import Item, Skip
+from conformance.running.making import stated_output
 from conformance.running.settings import LEVELS, Settings
 from conformance.running.stored_checks import CHECKS_FILE, Changed, ExportedFolder
 from conformance.sampling.choices import RandomChooser

@@ -87,8 +87,8 @@ class Composition:
             pins["symbolic"] = False
             if "shape" in recipe.description.document.params:
                 pins["shape"] = list(source.data.shape)
-        params = recipe.draw(self.chooser, Pins(pins, attempts=_DRAWS_FOR_A_SHAPE))
-        alone = recipe.sample(params, self.arithmetic).graph
+        draw = recipe.draw(self.chooser, Pins(pins, attempts=_DRAWS_FOR_A_SHAPE))
+        alone = recipe.sample(draw, self.arithmetic).graph
         (node,) = alone.nodes
         joined = self._joined(alone.values, source)
         if node.bodies or any(value.type.container for value in alone.values) or joined is None:
@@ -105,7 +105,7 @@ class Composition:
         names |= {"": "", **{name: value.name for name, value in joined.items()}}
         inputs = [[names[name] for name in given] for given in node.inputs]
         self.nodes.append(replace(node, inputs=inputs, outputs=[names[n] for n in node.outputs]))
-        self.drawn.append((recipe.cell, params))
+        self.drawn.append((recipe.cell, draw.params))
         self.operands += [replace(v, name=names[v.name]) for v in values if v.name not in joined]
         for name, output in zip(alone.results, outputs):
             data = output.value  # type: ignore[union-attr]

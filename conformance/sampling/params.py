@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec import Struct
+
 from conformance.accuracy.expected import leaves
 from conformance.casefile.expressions import Expression, Scope, expressions_in
 from conformance.dtypes import type_named
@@ -42,6 +44,12 @@ class Pins:
 
 def names_in(template: Any) -> frozenset[str]:
     return frozenset(name for part in expressions_in(template) for name in part.names)
+
+
+class Draw(Struct, frozen=True):
+    params: dict[str, Any]
+    names: dict[str, Any]
+    """All that the description's expressions can read, with its private params."""
 
 
 class ParamSpace:

@@ -20,7 +20,7 @@ from conformance.sampling.assembly import ArgError, Assembler, usual_type
 from conformance.sampling.choices import Chooser, RandomChooser
 from conformance.sampling.description import CELL_NAMES, RESERVED, Cell, Description
 from conformance.sampling.draws import Scale, has_draws
-from conformance.sampling.params import ParamSpace, Pins, names_in
+from conformance.sampling.params import Draw, ParamSpace, Pins, names_in
 from conformance.sampling.tensors import is_tensor_list
 
 
@@ -122,19 +122,20 @@ class Recipe:
         names = {name: self.description.name_in(self.cell.schema, name) for name in self._args}
         return {name: local for name, local in names.items() if local}
 
-    def draw(self, chooser: Chooser, pins: Pins, plain: bool = False) -> dict[str, Any]:
+    def draw(self, chooser: Chooser, pins: Pins, plain: bool = False) -> Draw:
         """Draw the params. `plain` gives the form that a runtime is most likely to support."""
         space = self._space
         if self.case.draws:
             params = space.draw(chooser, pins, plain)
         else:
             params = space.pinned_only(pins.values)
-        return params | space.draw_reserved(chooser, pins.values, plain)
+        params |= space.draw_reserved(chooser, pins.values, plain)
+        return Draw(params, space.scope.names)
 
-    def sample(self, params: dict[str, Any], arithmetic: Arithmetic) -> Sample:
-        """The graph for the params that were drawn last, or the same with other reserved ones."""
+    def sample(self, draw: Draw, arithmetic: Arithmetic) -> Sample:
         space, description, cell = self._space, self.description, self.cell
-        scope, schema = space.scope, cell.schema
+        scope, schema, params = space.scope, cell.schema, draw.params
+        scope.reset(draw.names)
         if self._args_draw:
             space.draws.chooser = RandomChooser(params["data_seed"])
         args = {local: scope.evaluate(self._args[name]) for name, local in self._arg_names.items()}

@@ -6,9 +6,9 @@ from typing import Any
 
 import onnx
 
-from conformance.accuracy.expected import Tree
+from conformance.accuracy.expected import Tree, bytes_held
 from conformance.formats.graph import Graph
-from conformance.formats.interface import Format, Judging, StoredModel
+from conformance.formats.interface import Built, Format, Judging, StoredModel
 from conformance.formats.onnx import building, schemas
 from conformance.formats.onnx.files import read_model
 from conformance.formats.onnx.reading import neutral_graph
@@ -16,6 +16,7 @@ from conformance.formats.onnx.reference import evaluate_model
 from conformance.formats.onnx.sizes import check_sizes, seems_small
 from conformance.formats.onnx.types import read_type
 from conformance.formats.schema import OpSchema
+from conformance.lockstep import Staged
 from conformance.runner import InputType, Model
 
 
@@ -35,11 +36,16 @@ class OnnxFormat(Format):
     def body_opset(self, domain: str, opset: int | None) -> int | None:
         return building.COMPANION_OPSET if domain else opset
 
-    def build(self, graph: Graph, judging: Judging) -> tuple[Model, list[Tree]]:
-        proto = building.infer_types(building.draft_model(graph))
+    def building(self, graph: Graph, judging: Judging) -> Staged[Built]:
+        draft, feeds = building.draft_model(graph), graph.feeds
+        yield None
+        proto = building.infer_types(draft)
+        yield None
         if not seems_small(graph):
-            check_sizes(proto, graph.feeds)
-        expected = evaluate_model(proto, graph.feeds, judging)
+            check_sizes(proto, feeds)
+        yield None
+        expected = evaluate_model(proto, feeds, judging)
+        yield bytes_held(expected)
         data = building.finish_model(proto, expected)
         inputs = {v.name: InputType(v.type.name, v.shape) for v in graph.values if v.form == "fed"}
         return Model("onnx", data, inputs, tuple(graph.results), judging.custom_ops), expected

@@ -5,12 +5,13 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from conformance.accuracy.expected import Tree
+from conformance.accuracy.expected import Tree, bytes_held
 from conformance.backend.child import START_TIMEOUT, Child, ChildLost
 from conformance.errors import HarnessError
 from conformance.formats.graph import Graph
-from conformance.formats.interface import Format, Judging, StoredModel
+from conformance.formats.interface import Built, Format, Judging, StoredModel
 from conformance.formats.schema import OpSchema
+from conformance.lockstep import Staged
 from conformance.runner import Model
 
 _PLAIN_KERNELS = {
@@ -61,8 +62,9 @@ class TensorFlowProxy(Format):
             self._versions[op] = self._ask("versions", op)
         return self._versions[op]
 
-    def build(self, graph: Graph, judging: Judging) -> tuple[Model, list[Tree]]:
+    def building(self, graph: Graph, judging: Judging) -> Staged[Built]:
         model, expected = self._ask("build", graph, judging)
+        yield bytes_held(expected)
         return model, expected
 
     def load(self, path: Path, outputs: Sequence[str] = ()) -> StoredModel:

@@ -13,13 +13,14 @@ from conformance.casefile.limits import check_model_file
 from conformance.errors import HarnessError, describe
 from conformance.formats.graph import Graph
 from conformance.formats.growth import may_grow_large
-from conformance.formats.interface import Format, Judging, StoredModel
+from conformance.formats.interface import Built, Format, Judging, StoredModel
 from conformance.formats.schema import OpSchema
 from conformance.formats.tensorflow import building, schemas
 from conformance.formats.tensorflow.guarding import check_inferred_sizes, with_inputs_known
 from conformance.formats.tensorflow.reading import input_type, neutral_graph
 from conformance.formats.tensorflow.reference import evaluate_graph
 from conformance.formats.tensorflow.types import name_of_code
+from conformance.lockstep import Staged
 from conformance.runner import Model
 
 _SOURCES = ("Placeholder", "Const")
@@ -32,8 +33,9 @@ class _TensorFlowFormat(Format):
     def versions(self, op: str) -> Sequence[OpSchema]:
         return schemas.versions(op)
 
-    def build(self, graph: Graph, judging: Judging) -> tuple[Model, list[Tree]]:
+    def building(self, graph: Graph, judging: Judging) -> Staged[Built]:
         definition = building.graph_definition(graph)
+        yield None
         imported = building.validated(definition)
         if may_grow_large(graph, by_numbers=True):
             _check_sizes(definition, graph.feeds)
