@@ -8,10 +8,11 @@ import numpy as np
 from msgspec.structs import replace
 from onnx import GraphProto, ValueInfoProto
 
-from conformance.accuracy.expected import Expected, Tree
+from conformance.accuracy.expected import Expected, Tree, map_leaves
 from conformance.dtypes import dtype_named, widen
 from conformance.errors import HarnessError
 from conformance.formats.calls import MOST_ITERATIONS, decided
+from conformance.formats.loops import Growth
 from conformance.formats.onnx.registry import Call, RunBody, carrier
 from conformance.formats.onnx.types import read_type
 
@@ -24,15 +25,16 @@ def _by_element(tensor: Expected) -> Expected:
 
 
 def _unstacked(tensor: Expected, axis: int = 0) -> list[Expected]:
-    tensor = _by_element(tensor)
+    tensor, shape = _by_element(tensor), tensor.value.shape
+    earlier = (slice(None),) * range(len(shape))[axis]
     fields: dict[str, Any] = {
-        name: np.moveaxis(np.broadcast_to(array, tensor.value.shape), axis, 0)
+        name: array if array.shape == shape else np.broadcast_to(array, shape)
         for name in ("value", "centre", "allowed", "undefined")
         if (array := getattr(tensor, name)) is not None
     }
     return [
-        replace(tensor, **{name: array[step, ...] for name, array in fields.items()})
-        for step in range(tensor.value.shape[axis])
+        replace(tensor, **{name: array[*earlier, step, ...] for name, array in fields.items()})
+        for step in range(shape[axis])
     ]
 
 
@@ -64,6 +66,17 @@ def stacked(steps: Sequence[Any], declared: ValueInfoProto, axis: int = 0) -> Ex
     )
 
 
+def _detached(tensor: Expected) -> Expected:
+    """A slice would keep all of the tensor that it was cut from."""
+    return tensor if tensor.value.base is None else replace(tensor, value=tensor.value.copy())
+
+
+def _collect(growth: Growth, lists: list[list[Any]], values: list[Tree], to_come: int = 0) -> None:
+    growth.collect(values, to_come)
+    for kept, value in zip(lists, map_leaves(_detached, values)):
+        kept.append(value)
+
+
 @carrier("If")
 def if_(call: Call, run_body: RunBody) -> list[Tree]:
     return run_body(call.get("then_branch" if decided(call.inputs[0]) else "else_branch"), [])
@@ -72,33 +85,40 @@ def if_(call: Call, run_body: RunBody) -> list[Tree]:
 @carrier("Loop")
 def loop(call: Call, run_body: RunBody) -> list[Tree]:
     limit, condition, *carried = [*call.inputs, None, None][: max(len(call.inputs), 2)]
-    body, kept = call.get("body"), len(carried)
+    body, kept, growth = call.get("body"), len(carried), Growth(call.op)
     going: Tree = condition or Expected(np.array(True))
     scans: list[list[Tree]] = [[] for _ in body.output[1 + kept :]]
-    for step in itertools.count() if limit is None else range(decided(limit).item()):
-        # With a trip count and no condition, the body's condition is ignored.
-        if (condition is not None or limit is None) and not decided(going):
+    trips = None if limit is None else decided(limit).item()
+    for step in itertools.count() if trips is None else range(trips):
+        to_come = 0
+        if trips is not None and condition is None:  # then the body's condition is ignored
+            to_come = trips - 1 - step
+        elif not decided(going):
             break
-        if step >= MOST_ITERATIONS:
+        if step + to_come >= MOST_ITERATIONS:
             raise HarnessError(f"the loop does not end within {MOST_ITERATIONS} iterations")
         going, *results = run_body(body, [Expected(np.array(step, np.int64)), going, *carried])
         carried = results[:kept]
-        for scan, value in zip(scans, results[kept:]):
-            scan.append(value)
+        growth.carry(carried)
+        _collect(growth, scans, results[kept:], to_come)
     return [*carried, *map(stacked, scans, body.output[1 + kept :])]
 
 
 def _scan_steps(
-    run_body: RunBody, body: GraphProto, states: list[Any], scanned: Sequence[list[Expected]]
+    run_body: RunBody,
+    body: GraphProto,
+    states: list[Any],
+    scanned: Sequence[list[Expected]],
+    growth: Growth,
 ) -> tuple[list[Any], list[list[Any]]]:
     """The final states, and what each step gave for each scan output."""
     kept = len(states)
     scans: list[list[Any]] = [[] for _ in body.output[kept:]]
-    for elements in zip(*scanned, strict=True):
+    for done, elements in enumerate(zip(*scanned, strict=True), 1):
         results = run_body(body, [*states, *elements])
         states = results[:kept]
-        for steps, value in zip(scans, results[kept:]):
-            steps.append(value)
+        growth.carry(states)
+        _collect(growth, scans, results[kept:], len(scanned[0]) - done)
     return states, scans
 
 
@@ -119,7 +139,7 @@ def scan(call: Call, run_body: RunBody) -> list[Tree]:
 
     scanned = map(_unstacked, inputs, flags("scan_input_axes", inputs))
     scanned = map(_directed, scanned, flags("scan_input_directions", inputs))
-    states, scans = _scan_steps(run_body, body, states, list(scanned))
+    states, scans = _scan_steps(run_body, body, states, list(scanned), Growth(call.op))
     ordered = map(_directed, scans, flags("scan_output_directions", declared))
     return [*states, *map(stacked, ordered, declared, flags("scan_output_axes", declared))]
 
@@ -130,14 +150,14 @@ def _scan_batches(call: Call, run_body: RunBody) -> list[Tree]:
     body, count = call.get("body"), call.get("num_scan_inputs")
     directions = call.get("directions", [0] * count)
     longest, declared = tensors[-1].value.shape[1], body.output[len(tensors) - count :]
-    rows = []
+    rows, growth = [], Growth(call.op)
     for index, row in enumerate(zip(*map(_unstacked, tensors), strict=True)):
         length = longest if lengths is None else lengths.value[index]
         scanned = [
             _directed(_unstacked(tensor)[:length], backward)
             for tensor, backward in zip(row[-count:], directions)
         ]
-        states, scans = _scan_steps(run_body, body, list(row[:-count]), scanned)
+        states, scans = _scan_steps(run_body, body, list(row[:-count]), scanned, growth)
         rows.append([*states, *(_padded(*pair, longest) for pair in zip(scans, declared))])
     return list(map(stacked, zip(*rows), body.output))
 
@@ -155,5 +175,8 @@ def _padded(steps: list[Expected], declared: ValueInfoProto, length: int) -> Exp
 def sequence_map(call: Call, run_body: RunBody) -> list[Tree]:
     body, length = call.get("body"), len(call.inputs[0])
     columns = [value if isinstance(value, list) else [value] * length for value in call.inputs]
-    results = [run_body(body, members) for members in zip(*columns, strict=True)]
-    return [[result[position] for result in results] for position in range(len(body.output))]
+    sequences: list[Any] = [[] for _ in body.output]
+    growth = Growth(call.op)
+    for members in zip(*columns, strict=True):
+        _collect(growth, sequences, run_body(body, members))
+    return sequences

@@ -3,6 +3,7 @@
 from conformance.accuracy.expected import Tree
 from conformance.errors import HarnessError
 from conformance.formats.calls import MOST_ITERATIONS, decided
+from conformance.formats.loops import Growth
 from conformance.formats.tensorflow.registry import Call, RunBody, carrier
 
 
@@ -26,11 +27,12 @@ def case(call: Call, run_body: RunBody) -> list[Tree]:
 
 @carrier("While", "StatelessWhile")
 def while_(call: Call, run_body: RunBody) -> list[Tree]:
-    carried = list(call.inputs)
+    carried, growth = list(call.inputs), Growth(call.op)
     for _ in range(MOST_ITERATIONS):
         if not _holds(*run_body(call.get("cond"), carried)):
             return carried
         carried = run_body(call.get("body"), carried)
+        growth.carry(carried)
     raise HarnessError(f"the loop does not end within {MOST_ITERATIONS} iterations")
 
 
