@@ -1,13 +1,13 @@
 """What a run was, and what keeps it from standing for its backend."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from conformance import Outcome, Run
 
 from .text import counted, one_line
 
-_JUDGED = [outcome for outcome in Outcome if outcome.is_judged]
+INCOMPLETE = "incomplete"
 
 
 def title(run: Run) -> str:
@@ -48,15 +48,40 @@ def checks_of(items: Iterable[Mapping[str, Any]], *outcomes: Outcome) -> int:
     return sum(item["counts"].get(outcome, 0) for item in items for outcome in outcomes)
 
 
-def shortfalls(run: Run) -> list[str]:
-    """Why its scores are not those of all that was selected. Each starts with a short name."""
+class Shortfall(NamedTuple):
+    """Why a run's scores are not those of all that was selected."""
+
+    name: str
+    detail: str
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.detail}"
+
+
+def is_shard(header: Mapping[str, Any]) -> bool:
+    return bool(header["shard"]) and header["shard"][1] > 1
+
+
+def shortfalls(run: Run) -> list[Shortfall]:
+    return shortfalls_given(run, any_judged(item["counts"] for item in run.items))
+
+
+def any_judged(counts: Iterable[Mapping[Any, int]]) -> bool:
+    return any(Outcome(name).is_judged for each in counts for name in each if each[name])
+
+
+def shortfalls_given(run: Run[Any], judged: bool) -> list[Shortfall]:
+    """Its items may be of any type."""
     found = []
     if not run.complete:
         planned = max(run.header["planned"], len(run.items))
         reached = f"after {len(run.items)} of {counted(planned, 'item')}"
-        found.append(f"incomplete: it ended {reached if run.items else 'before its first item'}")
-    if (shard := run.header["shard"]) and shard[1] > 1:
-        found.append(f"shard {shard[0]} of {shard[1]}: the other shards are not counted")
-    if not checks_of(run.items, *_JUDGED):
-        found.append("nothing judged: the run proves nothing")
+        found.append(
+            Shortfall(INCOMPLETE, f"it ended {reached if run.items else 'before its first item'}")
+        )
+    if is_shard(run.header):
+        name = "shard {} of {}".format(*run.header["shard"])
+        found.append(Shortfall(name, "the other shards are not counted"))
+    if not judged:
+        found.append(Shortfall("nothing judged", "the run proves nothing"))
     return found

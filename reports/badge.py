@@ -24,7 +24,7 @@ def badge(run: Run, comparison: Comparison | None) -> Badge:
     """A part of a run gets no score, and only a run without any failure gets green."""
     label = one_line(run.header["backend"], most=40)
     if missing := shortfalls(run):
-        return Badge(label, ", ".join(text.partition(":")[0] for text in missing), GREY)
+        return Badge(label, ", ".join(shortfall.name for shortfall in missing), GREY)
     found = scores(run.items)
     parts = [_share(found[name], name) for name in (CLAIMED_CELLS, CELLS) if name in found]
     parts = parts or [_share(states, name) for name, states in found.items()]

@@ -45,8 +45,8 @@ class Comparison:
         old, new = self.old, self.new
         same_shard = old.header["shard"] == new.header["shard"]
         for shortfall in shortfalls(new):
-            if not (same_shard and shortfall.startswith("shard")):
-                yield shortfall.partition(":")[0]
+            if not (same_shard and shortfall.name.startswith("shard")):
+                yield shortfall.name
         if not self.changes.compared:
             yield "no item in common"
         if new.complete and old.header["filters"] == new.header["filters"] and same_shard:
@@ -79,7 +79,7 @@ class Comparison:
         """Which runs these are, and what else differs between them."""
         for name, run in (("old", self.old), ("new", self.new)):
             yield name, f"{title(run)}, {setting(run)}"
-            yield from ((f"{name} run", shortfall) for shortfall in shortfalls(run))
+            yield from ((f"{name} run", str(shortfall)) for shortfall in shortfalls(run))
         backend, tests = self.changes.backend, self.changes.tests
         yield ("the backend changed", _told(backend)) if backend else ("the backend", "the same")
         yield ("the tests changed", _told(tests)) if tests else ("the tests", "the same")

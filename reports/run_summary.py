@@ -40,7 +40,8 @@ def _caveats(run: Run) -> list[str]:
 
 
 def _as_text(run: Run, comparison: Comparison | None) -> str:
-    lines = [f"{title(run)}, {setting(run)}", *shortfalls(run), *summary_lines(run.items)]
+    lines = [f"{title(run)}, {setting(run)}", *map(str, shortfalls(run))]
+    lines += summary_lines(run.items)
     lines += [*_caveats(run), *(["", *comparison.lines()] if comparison else [])]
     return "".join(f"{line}\n" for line in lines)
 

@@ -24,7 +24,8 @@ def as_csv(run: Run, comparison: Comparison | None) -> str:
     kinds = {change.id: change.kind for change in changes}
     rows = [_row(item) | {"change": kinds.get(item["id"])} for item in run.items]
     rows += [{"id": change.id, "change": change.kind} for change in changes if not change.new]
-    about = {"backend": run.header["backend"], "run": "; ".join(shortfalls(run)) or "complete"}
+    state = "; ".join(map(str, shortfalls(run))) or "complete"
+    about = {"backend": run.header["backend"], "run": state}
     text = io.StringIO()
     writer = csv.DictWriter(text, _COLUMNS)
     writer.writeheader()

@@ -99,7 +99,7 @@ def test_fuzzing_replays_the_findings_of_earlier_nights(nights):
 
 def test_a_backend_that_left_nothing_is_not_shown_as_it_was(nights):
     assert "mine:Mine: incomplete" in published(nights[2], "mine.svg")
-    assert "incomplete: 0 items" in published(nights[2], "index.html")
+    assert "incomplete: it ended before its first item" in published(nights[2], "index.html")
     assert not nights[2].job("verdict")
 
 

@@ -297,7 +297,7 @@ def test_hostile_text_stays_text_and_fits_a_phone_in_the_dark(page, night, tmp_p
 
 
 NO_SCORE = {
-    "incomplete: 2 of 4 items": {"end": False},
+    "incomplete: it ended after 2 of 4 items": {"end": False},
     "shard 1 of 2, not merged": {"shard": [1, 2]},
     "another selection: 2 items": {"selection": "other", "selected": 2},
     "another selection: 4 items, samples 1": {"samples": 1},
@@ -451,7 +451,7 @@ def test_unreadable_runs_are_named_and_stop_nothing(night, tmp_path, capsys):
     errors = capsys.readouterr().err
     for name in ("run1", "run2"):
         assert f"<code>{name}</code> cannot be read" in first and f"{name}/results.jsonl" in errors
-    assert "75.0%" in first and "incomplete: 0 items" in first
+    assert "75.0%" in first and "incomplete: it ended before its first item" in first
 
 
 @pytest.mark.parametrize("repro", ["../../private", "{private}", "repro/link", "", "repro", "\0"])

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar, get_args, get_origin
@@ -115,6 +115,15 @@ def parse(schema: type[_Parsed], value: Any, source: Source) -> _Parsed:
     if isinstance(mistake["input"], Expression) and mistake["type"].endswith("_type"):
         cause = "an expression cannot stand here"
     raise source.error(f"{key}: {cause}" if key else cause)
+
+
+def parse_list(schema: type[_Parsed], path: Path, what: str) -> Iterator[tuple[_Parsed, Source]]:
+    """The entries of a file that is a list. `what` says so, in the words for its kind of file."""
+    for value, source in read_documents(path):
+        if not isinstance(value, list):
+            raise source.error(f"{what}, each starting with `- `")
+        for position, entry in enumerate(value):
+            yield parse(schema, entry, source[position]), source[position]
 
 
 def _is_mendable(mistake: Any) -> bool:

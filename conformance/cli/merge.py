@@ -10,9 +10,16 @@ from itertools import pairwise
 from pathlib import Path
 
 from conformance.errors import UsageError, short_path
-from conformance.outcomes import Outcome
 from conformance.running.results import ResultsWriter
-from conformance.runs import DEFAULT_RESULTS, REPRO_FOLDER, Record, Run, find_runs, read_run
+from conformance.runs import (
+    DEFAULT_RESULTS,
+    REPRO_FOLDER,
+    Record,
+    Run,
+    anything_judged,
+    find_runs,
+    read_run,
+)
 from conformance.text import say
 
 _SAME_IN_ALL = (
@@ -37,8 +44,7 @@ def merge(paths: Sequence[Path], out: Path) -> int:
         say(gap)
     if gaps:
         say("the merged run is incomplete")
-    outcomes = {name for part in parts for item in part.items for name in item["counts"]}
-    if not (judged := any(outcome in outcomes for outcome in Outcome if outcome.is_judged)):
+    if not (judged := any(anything_judged(part.items) for part in parts)):
         say("nothing was judged, so this run proves nothing")
     print(short_path(folder))
     return 0 if judged and not gaps else 1
@@ -170,8 +176,8 @@ def command(parser: ArgumentParser) -> Callable[..., int | None]:
     )
     parser.epilog = (
         "Exits 0 if the run is whole, whatever its verdicts, but 1 if nothing in it was judged. "
-        "If a part is missing or incomplete it "
-        "exits 1, and writes the rest as an incomplete run. If a part is repeated, or differs in "
-        "backend, options, versions, seed, level, corpus or selection, it exits 2, with no run."
+        "If a part is missing or incomplete it exits 1, and writes the rest as an incomplete run. "
+        "If a part is repeated, or differs in backend, options, versions, seed, level, corpus or "
+        "selection, it exits 2, with no run."
     )
     return merge

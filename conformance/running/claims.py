@@ -7,7 +7,7 @@ from typing import Any
 from conformance.casefile.catalog import files_by_op
 from conformance.casefile.discovery import files_at
 from conformance.casefile.fields import FormatName, Keys, Numbers, OneOrMore, TypeName
-from conformance.casefile.reading import Source, parse, read_documents
+from conformance.casefile.reading import Source, parse_list
 from conformance.errors import FileError, Location, unknown
 from conformance.formats import get_format
 from conformance.outcomes import Outcome
@@ -59,13 +59,9 @@ def _versions_in(item: Identity) -> list[tuple[str | None, int | None]]:
 
 
 def _read(path: Path, formats: Collection[str]) -> Iterator[Entry]:
-    for value, source in read_documents(path):
-        if not isinstance(value, list):
-            raise source.error("a claim is a list of entries, each starting with `- `")
-        for position, keys in enumerate(value):
-            entry = parse(Entry, keys, source[position])
-            _check(entry, formats, source[position])
-            yield entry
+    for entry, source in parse_list(Entry, path, "a claim is a list of entries"):
+        _check(entry, formats, source)
+        yield entry
 
 
 def _check(entry: Entry, taken: Collection[str], source: Source) -> None:

@@ -21,7 +21,7 @@ from conformance.casefile.fields import (
     TypeName,
 )
 from conformance.casefile.forms import listed
-from conformance.casefile.reading import Source, parse, read_documents
+from conformance.casefile.reading import Source, parse_list
 from conformance.errors import unknown
 from conformance.runner import FORMAT_NAMES
 from conformance.running.identity import Identity
@@ -135,13 +135,9 @@ def _ops_by_letters() -> dict[str, list[str]]:
 
 def read_rules(path: Path) -> list[PlacedRule]:
     rules = []
-    for value, source in read_documents(path):
-        if not isinstance(value, list):
-            raise source.error("a known-failure file is a list of rules, each starting with `- `")
-        for position, entry in enumerate(value):
-            rule = parse(Rule, entry, source[position])
-            _check_names(rule, source[position])
-            if rule.when:
-                rule.when.check_names(rule.when.names, PURE_FUNCTIONS)
-            rules.append(PlacedRule(rule, source[position]))
+    for rule, source in parse_list(Rule, path, "a known-failure file is a list of rules"):
+        _check_names(rule, source)
+        if rule.when:
+            rule.when.check_names(rule.when.names, PURE_FUNCTIONS)
+        rules.append(PlacedRule(rule, source))
     return rules

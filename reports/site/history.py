@@ -16,7 +16,7 @@ class History:
         self.nights = sorted(nights, key=lambda night: (night.started, night.name))
         self._merged = _merged_shards(self.nights)
         self._sweeps = [n for n in self.nights if not n.is_fuzzing and n not in self._merged]
-        self.scored = _like_the_usual([night for night in self._sweeps if not night.shortfall])
+        self.scored = _like_the_usual([night for night in self._sweeps if not night.why_no_score])
         """Oldest first, as are the `nights`: the complete sweeps of the usual selection."""
         self.missed = [night for night in self._sweeps if night not in self.scored]
         """The sweeps that leave no point in the trend."""
@@ -51,15 +51,15 @@ class History:
         """Whether the last night gave no score. A side run beside a score does not date it."""
         later = [night for night in self.missed if night.started >= self.shown.started]
         return not self.scored or any(
-            night.shortfall or night.started - self.shown.started > _ONE_NIGHT for night in later
+            night.why_no_score or night.started - self.shown.started > _ONE_NIGHT for night in later
         )
 
     def why_unscored(self, night: Night) -> str | None:
         if night in self.scored:
             return None
         if night.is_shard:
-            return f"{night.shortfall}, {'merged' if night in self._merged else 'not merged'}"
-        return night.shortfall or f"another selection: {night.unlike(self.shown)}"
+            return f"{night.why_no_score}, {'merged' if night in self._merged else 'not merged'}"
+        return night.why_no_score or f"another selection: {night.unlike(self.shown)}"
 
 
 def _merged_shards(nights: list[Night]) -> set[Night]:

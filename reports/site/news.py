@@ -11,9 +11,6 @@ from .causes import Cause, Causes, title_of
 from .grids import Subject, subject_of
 from .nights import Night
 
-_FROM_ANY_RUN = (Kind.FAILING, Kind.UNSUPPORTED)
-"""A run without a score can show that something broke, but it earns no credit."""
-
 
 @dataclass(frozen=True)
 class Entry:
@@ -45,7 +42,8 @@ def news_of(old: tuple[Night, Run], new: tuple[Night, Run], causes: Causes, scor
     found = changes(old[1], new[1])
     gathered: dict[tuple[Kind, str], list[Change]] = defaultdict(list)
     for change in found.items:
-        if scored or change.kind in _FROM_ANY_RUN:
+        # A run without a score can show that something broke, but it earns no credit.
+        if scored or change.kind.is_regression:
             gathered[change.kind, _title(change)].append(change)
     entries = [_entry(title, group, new[0], causes) for (_, title), group in gathered.items()]
     entries.sort(key=lambda e: (bool(e.cause and e.cause.known), -len(e.items)))

@@ -14,7 +14,7 @@ import msgspec
 
 from conformance import UsageError, find_runs, read_run
 
-from ..about import listed
+from ..about import INCOMPLETE, Shortfall, any_judged, is_shard, listed, shortfalls_given
 from ..summary import cell_state, claimed_state
 from ..text import counted
 from .scores import ScoredItem, cell_states
@@ -36,6 +36,7 @@ class Night:
     complete: bool
     reached: int
     judged: bool
+    shortfalls: list[Shortfall]
     cells: Counter[str]
     """By state, as are the `claimed` ones."""
     claimed: Counter[str]
@@ -55,20 +56,13 @@ class Night:
 
     @property
     def is_shard(self) -> bool:
-        return bool(self.header["shard"]) and self.header["shard"][1] > 1
+        return is_shard(self.header)
 
     @property
-    def shortfall(self) -> str | None:
+    def why_no_score(self) -> str | None:
         """Why it can have no score, whatever it selected."""
-        reasons = ["fuzzing"] if self.is_fuzzing else []
-        if self.is_shard:
-            reasons.append("shard {} of {}".format(*self.header["shard"]))
-        if not self.complete:
-            planned = f" of {self.header['planned']:,}" if self.header["planned"] else ""
-            reasons.append(f"incomplete: {self.reached:,}{planned} items")
-        elif not self.judged:
-            reasons.append("nothing judged")
-        return ", ".join(reasons) or None
+        reasons = [str(s) if s.name == INCOMPLETE else s.name for s in self.shortfalls]
+        return ", ".join(["fuzzing", *reasons] if self.is_fuzzing else reasons) or None
 
     def is_as_wide_as(self, other: "Night") -> bool:
         return self.size >= _SAME_SIZE * other.size
@@ -110,6 +104,7 @@ def _night(root: Path, folder: Path) -> Night | UsageError:
         run = read_run(folder, ScoredItem)
     except UsageError as error:
         return error
+    judged = any_judged(item.counts for item in run.items)
     return Night(
         folder,
         name=folder.relative_to(root).as_posix() if folder != root else root.resolve().name,
@@ -118,7 +113,8 @@ def _night(root: Path, folder: Path) -> Night | UsageError:
         is_fuzzing=run.is_fuzzing,
         complete=run.complete,
         reached=len(run.items),
-        judged=any(outcome.is_judged for item in run.items for outcome in item.counts),
+        judged=judged,
+        shortfalls=shortfalls_given(run, judged),
         cells=cell_states(run.items, cell_state),
         claimed=cell_states((item for item in run.items if item.claimed), claimed_state),
     )
