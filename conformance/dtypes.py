@@ -8,6 +8,7 @@ from typing import Any, Literal
 import ml_dtypes
 import numpy as np
 import numpy.typing as npt
+from msgspec import Struct
 
 from conformance.errors import unknown
 
@@ -150,8 +151,7 @@ def as_wide(array: Array) -> Array:
     return array.astype(np.complex128 if array.dtype.kind == "c" else np.float64, copy=False)
 
 
-@dataclass(frozen=True)
-class ValueType:
+class ValueType(Struct, frozen=True, cache_hash=True):
     """A tensor type, perhaps inside containers: `float32`, `optional(seq(int8))`."""
 
     name: str

@@ -1,6 +1,7 @@
 """Evaluates one op for any format: the answer, its own bound, and the error it inherits."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -35,16 +36,15 @@ class Operation(Struct, frozen=True):
 
 def given(value: Any, arithmetic: Arithmetic) -> Tree:
     """An input or a constant."""
-    tree: Tree = map_leaves(
-        lambda x: _as_held(Expected(np.asarray(x), signed_zeros=True), arithmetic), value
-    )
+    if isinstance(value, np.ndarray):
+        return _as_held(Expected(value, signed_zeros=True), arithmetic)
+    tree: Tree = map_leaves(lambda leaf: given(np.asarray(leaf), arithmetic), value)
     return tree
 
 
 def _as_held(exact: Expected, arithmetic: Arithmetic) -> Expected:
     """An exact value, which the backend may round if it computes in a lower precision."""
-    dtype = dtype_of(exact.value)
-    if not arithmetic.lowers(dtype):
+    if arithmetic.precision is None or not arithmetic.lowers(dtype := dtype_of(exact.value)):
         return exact
     centre, storage = widen(exact.value), arithmetic.storage(dtype)
     held = centre.astype(arithmetic.held_in(dtype).numpy).astype(np.float64)
@@ -56,14 +56,14 @@ def _as_held(exact: Expected, arithmetic: Arithmetic) -> Expected:
     return replace(exact, centre=centre, allowed=allowed, undefined=either(exact.undefined, lost))
 
 
-def evaluate(operation: Operation, inputs: Sequence[Tree]) -> list[Tree]:
+def evaluate(operation: Operation, operands: Sequence[Tree]) -> list[Tree]:
+    inputs = list(operands)
     model = ERROR_MODELS[operation.accuracy or "exact"]
     if operation.arithmetic.fused and model.kind == "rounded":
         model = REORDERED
-    tensors: list[Expected] = list(leaves(list(inputs)))
-    values = values_of(list(inputs))
+    tensors: list[Expected] = list(leaves(inputs))
     # Where nothing is computed, the dtype may be the meaning.
-    arguments = map_leaves(widen, values) if model.terms else values
+    arguments = map_leaves(_wide_value, inputs) if model.terms else values_of(inputs)
     results = _answers(operation.compute(arguments))
     answers: list[Answer] = list(leaves(results))
     run = Run(arguments, answers, lambda other: list(leaves(_answers(operation.compute(other)))))
@@ -73,25 +73,29 @@ def evaluate(operation: Operation, inputs: Sequence[Tree]) -> list[Tree]:
         for answer in leaves(result)
     ]
     outputs = _apply_model(model, run, dtypes, tensors, operation)
-    outputs = inherit_errors(outputs, inputs, run, model)
+    outputs = inherit_errors(outputs, inputs, tensors, run, model)
     if operation.arithmetic.fused and model.terms:
         outputs = [bounds.without_overflow(output, operation.arithmetic) for output in outputs]
     if operation.accuracy is None or not all(tensor.bounded for tensor in tensors):
         outputs = [replace(output, bounded=False) for output in outputs]
-    remaining = iter(outputs)
-    trees: list[Tree] = map_leaves(lambda _: next(remaining), results)
+    trees: list[Tree] = map_leaves(partial(next, iter(outputs)), results)
     return trees
 
 
-def _answers(results: Sequence[Any]) -> list[Any]:
-    def as_answer(result: Any) -> Answer:
-        if not isinstance(result, Answer):
-            return Answer(np.asarray(result))
-        if isinstance(result.value, np.ndarray):
-            return result
-        return replace(result, value=np.asarray(result.value))
+def _wide_value(tensor: Expected) -> Array:
+    return widen(tensor.value)
 
-    answers: list[Any] = map_leaves(as_answer, list(results))
+
+def _as_answer(result: Any) -> Answer:
+    if not isinstance(result, Answer):
+        return Answer(np.asarray(result))
+    if isinstance(result.value, np.ndarray):
+        return result
+    return replace(result, value=np.asarray(result.value))
+
+
+def _answers(results: Sequence[Any]) -> list[Any]:
+    answers: list[Any] = map_leaves(_as_answer, list(results))
     return answers
 
 
@@ -103,7 +107,6 @@ def _apply_model(
     operation: Operation,
 ) -> list[Expected]:
     arithmetic = operation.arithmetic
-    operand_types = [dtype_of(tensor.value) for tensor in inputs]
     modelled: list[Terms] = []
     outputs = []
     for position, (answer, dtype) in enumerate(zip(run.answers, dtypes)):
@@ -128,6 +131,7 @@ def _apply_model(
             if not answer.terms and not modelled and model.terms:
                 modelled = model.terms(run)
             # An 8-bit float is a way to store numbers: nothing is computed in it.
+            operand_types = [dtype_of(tensor.value) for tensor in inputs]
             floats = [other for other in operand_types if other.inexact and other.bits >= 16]
             working = max([dtype, *floats], key=arithmetic.epsilon)
             terms = answer.terms or modelled[position]

@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from conformance.accuracy.bounds import UNDERFLOWS, interval, underflow, with_undefined
-from conformance.accuracy.expected import Answer, Expected, Tree, leaves, map_leaves
+from conformance.accuracy.expected import Answer, Expected, Tree, map_leaves
 from conformance.accuracy.models import ErrorModel, Run
 from conformance.dtypes import Array, as_wide, dtype_of, widen
 
@@ -20,11 +20,17 @@ _MARGIN_FOR_A_SAMPLE = 2
 
 
 def inherit_errors(
-    outputs: list[Expected], inputs: Sequence[Tree], run: Run, model: ErrorModel
+    outputs: list[Expected],
+    inputs: Sequence[Tree],
+    tensors: Sequence[Expected],
+    run: Run,
+    model: ErrorModel,
 ) -> list[Expected]:
-    """Widen the bounds by how far the outputs move when the inputs move within theirs."""
-    tensors: list[Expected] = list(leaves(list(inputs)))
-    if any(t.value.dtype.kind not in "biuO" and not t.signed_zeros for t in tensors):
+    """Widen the bounds by how far the outputs move when the inputs move within theirs.
+
+    `tensors` are the leaves of `inputs`.
+    """
+    if [t for t in tensors if not t.signed_zeros and t.value.dtype.kind not in "biuO"]:
         outputs = [replace(o, signed_zeros=False) if o.signed_zeros else o for o in outputs]
     if not any(map(_is_uncertain, tensors)):
         return outputs

@@ -83,6 +83,9 @@ def expressions_in(value: Any) -> Iterator[Expression]:
     return found_in(value, Expression)
 
 
+_TEMPLATES = frozenset({Expression, dict, list})
+
+
 class Scope:
     """Evaluates expressions against a changing set of names."""
 
@@ -109,7 +112,11 @@ class Scope:
             # What `when` switches off may not be computable.
             if "when" in value and not self.evaluate(value["when"]):
                 return None
-            return {key: self.evaluate(part) for key, part in value.items() if key != "when"}
+            return {
+                key: self.evaluate(part) if type(part) in _TEMPLATES else part
+                for key, part in value.items()
+                if key != "when"
+            }
         if kind is list:
-            return [self.evaluate(part) for part in value]
+            return [self.evaluate(part) if type(part) in _TEMPLATES else part for part in value]
         return value

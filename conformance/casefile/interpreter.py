@@ -57,13 +57,18 @@ class Interpreter(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
             return value if type(value) is not str or len(value) < _SHORT else self._charged(value)
         handler = self.nodes.get(kind)
         value = handler(node) if handler else super()._eval(node)
-        return self._charged(value) if kind in _MAY_GROW and type(value) in _SIZED else value
+        if kind in _MAY_GROW and type(value) in _SIZED:
+            return value if type(value) is str and len(value) < _SHORT else self._charged(value)
+        return value
 
     def _eval_call(self, node: ast.Call) -> Any:
         function = self.functions.get(getattr(node.func, "id", None))
-        if function is None or node.keywords:
-            return self._charged(super()._eval_call(node))
-        return self._charged(function(*[self._eval(argument) for argument in node.args]))
+        if function is None:
+            return super()._eval_call(node)  # it names the cause
+        arguments = list(map(self._eval, node.args))
+        if node.keywords:
+            return self._charged(function(*arguments, **dict(map(self._eval, node.keywords))))
+        return self._charged(function(*arguments))
 
     def _charged(self, value: Any, times: int = 1) -> Any:
         """Each element costs a step, so that a few shared lists cannot stand for a huge one."""
@@ -73,8 +78,8 @@ class Interpreter(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
             check_limit(steps, MOST_EXPRESSION_STEPS, "steps")
         if kind in _NESTING:
             parts = value.values() if kind is dict else value
-            if not _SIZED.isdisjoint(map(type, parts)):
-                for part in parts:
+            for part in parts:
+                if type(part) in _SIZED:
                     self._charged(part, times)
         return value
 

@@ -1,6 +1,5 @@
 """How much a file may ask for. docs/cases.md lists these; each is far above real use."""
 
-import math
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -55,7 +54,10 @@ def check_computed(*sizes: float) -> None:
 
 def _checked_product(factors: Iterable[float], limit: int, what: str) -> float:
     # In floats, whose cost does not grow. An empty axis may not spare the work along the others.
-    product = math.prod([max(abs(factor), 1.0) + 0.0 for factor in factors])
+    product = 1.0
+    for factor in factors:
+        if not -1 < factor < 1:
+            product *= abs(factor)
     check_limit(product, limit, what)
     return product
 

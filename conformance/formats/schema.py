@@ -6,11 +6,12 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
+from msgspec import Struct
+
 from conformance.dtypes import ValueType
 
 
-@dataclass(frozen=True)
-class Port:
+class Port(Struct, frozen=True):
     """An input or an output."""
 
     name: str

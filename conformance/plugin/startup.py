@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from conformance.plugin.session import Engine
 
 _USUAL_MARKS = ("nightly", "precommit")
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""More than a batch of checks holds, so that most are freed before any collection sees them."""
 _MISTAKES = StartError, FileError, UsageError
 
 
@@ -63,6 +65,9 @@ def _engine(config: pytest.Config, request: Request) -> "Engine":
     """The runner's process starts first, and loads while the engine does."""
     collecting = gc.isenabled()
     gc.disable()  # imports make much that lasts, and no garbage
+    if request.asked:
+        config.add_cleanup(functools.partial(gc.set_threshold, *gc.get_threshold()))
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         backend = Backend(request.spec, request["check-timeout"] or DEFAULT_TIMEOUT)
         config.add_cleanup(backend.close)

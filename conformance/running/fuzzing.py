@@ -3,7 +3,7 @@
 import contextlib
 import time
 import zlib
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
@@ -16,7 +16,7 @@ from conformance.running.checks import Check, Verdict
 from conformance.running.generated import GeneratedItem
 from conformance.running.making import CheckMaker
 from conformance.running.settings import Settings
-from conformance.sampling.choices import Chooser, SweepChooser
+from conformance.sampling.choices import Chooser, Site, SweepChooser
 
 _PROBES = 3
 _EXTREMES_EVERY = 5
@@ -41,7 +41,7 @@ def _below(count: int) -> strategies.SearchStrategy[int]:
 class _HypothesisChooser:
     draw: strategies.DrawFn
 
-    def index(self, count: int, site: Hashable) -> int:
+    def index(self, count: int, site: Site) -> int:
         return self.draw(_below(count)) if count > 1 else 0
 
 
@@ -100,7 +100,7 @@ def explore(
         return len(verdicts) >= _PROBES and (declined or time.monotonic() > deadline)
 
     def test(chooser: Chooser) -> None:
-        pins = combinations[chooser.index(len(combinations), "combination")]
+        pins = combinations[chooser.index(len(combinations), ("combination", 0))]
         number = 1 if len(verdicts) % _EXTREMES_EVERY == 1 else len(verdicts)
         verdicts.append(run(finished(maker.making_nth(number, chooser, pins))))
         if is_over():
@@ -130,7 +130,7 @@ def fuzz(
         nonlocal smallest, deadline
         if smallest and time.monotonic() > deadline:
             raise _Stop
-        pins = combinations[chooser.index(len(combinations), "combination")]
+        pins = combinations[chooser.index(len(combinations), ("combination", 0))]
         verdict = run(item.check(chooser, pins, settings))
         if smallest is None and not is_new_failure(verdict):
             verdicts.append(verdict)

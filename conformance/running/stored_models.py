@@ -235,7 +235,7 @@ class ModelFileItem(_StoredItem):
         seeds = RandomChooser(f"{self.identity.id} {settings.seed}")
         count = settings.samples or settings.fuzz or LEVELS[settings.level].least
         for _ in range(count if self._random else 1):
-            seed = seeds.index(1 << 31, "data_seed")
+            seed = seeds.index(1 << 31, ("data_seed", 0))
             params = {"data_seed": seed} if self._random else {}
             inputs = self._inputs(
                 Filler(seed, "ordinary", settings.arithmetic(self.identity.format))

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from conformance.accuracy.bounds import Arithmetic
@@ -30,12 +30,20 @@ class ArgError(Exception):
 
 def usual_type(choices: Sequence[ValueType], cell: ValueType) -> ValueType:
     """For a type variable that nothing else decides."""
-    liked = (cell, type_named(cell.element.name), type_named("int64"), type_named("float32"))
+    if cell in choices:
+        return cell
+    liked = (type_named(cell.element.name), type_named("int64"), type_named("float32"))
     return next((type for type in liked if type in choices), choices[0])
 
 
 def output_names(schema: OpSchema, wanted: Any, taken: Sequence[str]) -> list[str]:
     """From a count, from the schema's names, or by default the outputs that are not optional."""
+    names = _output_names(schema, tuple(wanted) if isinstance(wanted, list) else wanted)
+    return [f"{name}_out" if name in taken else name for name in names]
+
+
+@lru_cache(maxsize=16)
+def _output_names(schema: OpSchema, wanted: Any) -> list[str]:
     ports = schema.outputs
     if wanted is None:
         wanted = sum(not port.optional for port in ports) or 1
@@ -50,7 +58,7 @@ def output_names(schema: OpSchema, wanted: Any, taken: Sequence[str]) -> list[st
         names = [port.name if port.name in wanted else "" for port in ports]
         while names and not names[-1]:
             names.pop()
-    return [f"{name}_out" if name in taken else name for name in names]
+    return names
 
 
 class Assembler:
@@ -236,10 +244,10 @@ class Assembler:
                 raise ValueError(f"there is no {node['op']} at opset {self._opset}")
             raise ValueError(unknown("op", node["op"], self._format.op_names()))
         args = dict(node.get("args") or {})
-        versions = [declared] if declared else self._format.versions(schema.op)
-        known = {name for other in versions for name in other.arg_names}
-        for name in args.keys() - known:
-            raise ValueError(unknown(f"arg of {schema.op}", name, sorted(known)))
+        for name in args.keys() - schema.arg_names:
+            versions = [declared] if declared else self._format.versions(schema.op)
+            if name not in (known := {arg for other in versions for arg in other.arg_names}):
+                raise ValueError(unknown(f"arg of {schema.op}", name, sorted(known)))
         positional = listed(node.get("inputs") or [])
         inputs = []
         for port, given in zip(schema.inputs, schema.by_port(positional)):

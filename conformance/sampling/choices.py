@@ -1,25 +1,27 @@
 """Sources of choice. Every draw of a description comes down to one index."""
 
 import random
-from collections.abc import Hashable, Mapping
-from typing import Any, Protocol
+from collections.abc import Mapping
+from typing import Protocol
 
 Choices = dict[str, list[int]]
 """The indices that were drawn for each param, in order."""
+Site = tuple[str, int]
+"""The param that asks, and which of its draws this is."""
 _LARGEST_DECK = 48
 _LARGEST_RANGE = 1 << 16
 
 
 class Chooser(Protocol):
-    def index(self, count: int, site: Hashable) -> int:
-        """One of 0 to count - 1, where 0 is the simplest. `site` names the place that asks."""
+    def index(self, count: int, site: Site) -> int:
+        """One of 0 to count - 1, where 0 is the simplest."""
 
 
 class RandomChooser:
     def __init__(self, seed: int | str) -> None:
         self._random = random.Random(seed)
 
-    def index(self, count: int, site: Hashable) -> int:
+    def index(self, count: int, site: Site) -> int:
         return int(self._random.random() * count)
 
 
@@ -28,9 +30,9 @@ class SweepChooser:
 
     def __init__(self, seed: str) -> None:
         self._random = random.Random(seed)
-        self._decks: dict[Hashable, list[int]] = {}
+        self._decks: dict[tuple[Site, int], list[int]] = {}
 
-    def index(self, count: int, site: Hashable) -> int:
+    def index(self, count: int, site: Site) -> int:
         if count > _LARGEST_RANGE:
             return self._random.randrange(count)
         deck = self._decks.get((site, count))
@@ -44,18 +46,15 @@ class SweepChooser:
         return deck.pop(int(self._random.random() * len(deck)))
 
 
-def _param_at(site: Hashable) -> str:
-    return str(site[0] if isinstance(site, tuple) else site)
-
-
 class SteeredChooser:
-    """Gives fixed indices at some places, and leaves the others to another chooser."""
+    """Gives fixed indices for some params, and leaves the others to another chooser."""
 
-    def __init__(self, chooser: Chooser, fixed: Mapping[Any, int]) -> None:
+    def __init__(self, chooser: Chooser, fixed: Mapping[str, int]) -> None:
         self._chooser, self._fixed = chooser, fixed
 
-    def index(self, count: int, site: Hashable) -> int:
-        return self._fixed[site] if site in self._fixed else self._chooser.index(count, site)
+    def index(self, count: int, site: Site) -> int:
+        fixed = self._fixed.get(site[0])
+        return self._chooser.index(count, site) if fixed is None else fixed
 
 
 class RecordingChooser:
@@ -63,9 +62,9 @@ class RecordingChooser:
         self._chooser = chooser
         self.choices: Choices = {}
 
-    def index(self, count: int, site: Hashable) -> int:
+    def index(self, count: int, site: Site) -> int:
         index = self._chooser.index(count, site)
-        self.choices.setdefault(_param_at(site), []).append(index)
+        self.choices.setdefault(site[0], []).append(index)
         return index
 
 
@@ -75,5 +74,5 @@ class ReplayChooser:
     def __init__(self, choices: Choices) -> None:
         self._remaining = {name: iter(indices) for name, indices in choices.items()}
 
-    def index(self, count: int, site: Hashable) -> int:
-        return min(next(self._remaining.get(_param_at(site), iter(())), 0), count - 1)
+    def index(self, count: int, site: Site) -> int:
+        return min(next(self._remaining.get(site[0], iter(())), 0), count - 1)

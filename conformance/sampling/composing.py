@@ -59,7 +59,7 @@ class Composition:
     """What each node gives, as a value to feed in its place."""
 
     def pick(self, options: Sequence[Any]) -> Any:
-        return options[self.chooser.index(len(options), None)]
+        return options[self.chooser.index(len(options), ("graph", 0))]
 
     def graph(self) -> Graph:
         results = unread(self.nodes)

@@ -74,7 +74,7 @@ class Description:
     loaded: Loaded
     op: str
 
-    @property
+    @cached_property
     def document(self) -> Document:
         return self.loaded.document
 
@@ -97,7 +97,7 @@ class Description:
         own = self.document.schema_
         return [self.declared[self.op]] if own else self.format.versions(self.op)
 
-    @property
+    @cached_property
     def declared(self) -> Mapping[str, OpSchema]:
         """The ops that its file declares."""
         return schemas_declared_in(self.loaded.source.path)

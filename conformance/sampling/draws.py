@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -69,15 +70,14 @@ class Draws:
         return self.pick((None, value, value))
 
     def integer(self, low: int, high: int, cap: int | None = None) -> int:
-        hinted = [hint for hint in self.hints if low <= hint <= high]
+        hinted = self.hints and [hint for hint in self.hints if low <= hint <= high]
         if hinted and self._index(2):
             return self.pick(hinted)
         if cap is not None:
             high = min(high, max(cap, low))
-        if low >= 0 or high <= 0:
-            offset = self._index(high - low + 1)
-            return low + offset if low >= 0 else high - offset
         offset = self._index(high - low + 1)
+        if low >= 0:
+            return low + offset
         return offset if offset <= high else high - offset
 
     def real(self, low: float, high: float) -> float:
@@ -91,7 +91,7 @@ class Draws:
     def _size(self, low: int, high: float, cap: float) -> int:
         if self.largest_sides >= self.scale.largest_sides:
             cap = min(cap, self.scale.sizes[-1] - 1)
-        hinted = [hint for hint in self.hints if max(low, 1) <= hint <= high]
+        hinted = self.hints and [hint for hint in self.hints if max(low, 1) <= hint <= high]
         if hinted and self._index(2):
             return self.pick(hinted)
         if low == 0 and (high == 0 or self._is_empty()):
@@ -100,7 +100,7 @@ class Draws:
             raise ValueError("there is nothing to choose from")
         sizes = self.scale.sizes
         if low > 1 or min(high, cap) < sizes[-1]:
-            sizes = tuple(size for size in sizes if low <= size <= min(high, cap)) or (low,)
+            sizes = sizes[bisect_left(sizes, low) : bisect_right(sizes, min(high, cap))] or (low,)
         return self.pick(sizes)
 
     def dims(self, low: int, high: int, empty: bool = False, cap: float = math.inf) -> list[int]:

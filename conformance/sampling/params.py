@@ -65,6 +65,7 @@ class ParamSpace:
                 **{name: getattr(self.draws, name) for name in DRAW_NAMES},
             }
         )
+        self._cell_variable = description.cell_variable(cell.schema)
         self.type_params = description.type_params(cell.schema)
         self._templates = {
             name: None if description.lacks_param(cell.schema, name) else template
@@ -85,8 +86,10 @@ class ParamSpace:
 
     def draw(self, chooser: Chooser, pins: Pins, plain: bool) -> dict[str, Any]:
         """Leaves the scope holding the params. `plain` asks for the most usual dtypes."""
-        self.scope.reset(self._cell_names)
-        values = self._with_type_names(self.scope.evaluate(dict(pins.values)))
+        values: Mapping[str, Any] = {}
+        if pins.values:
+            self.scope.reset(self._cell_names)
+            values = self._with_type_names(self.scope.evaluate(dict(pins.values)))
         self.draws.chooser = chooser
         hints: Sequence[int] = ()
         furthest: Unmet | None = None
@@ -95,7 +98,7 @@ class ParamSpace:
             for attempt in range(pins.attempts):
                 if attempt == _PLAIN_ATTEMPTS:
                     # One choice now stands for all further attempts, however many they are.
-                    self.draws.chooser = RandomChooser(chooser.index(1 << 31, "attempts"))
+                    self.draws.chooser = RandomChooser(chooser.index(1 << 31, ("attempts", 0)))
                     hints = _hints([*values.values(), *(wanted for *_, wanted in pins.equal)])
                 try:
                     return self._attempt(values, pins, hints, plain and attempt == 0)
@@ -123,7 +126,7 @@ class ParamSpace:
             elif plain and name != "data_seed":
                 drawn[name] = options[0]
             else:
-                drawn[name] = options[chooser.index(len(options), name)]
+                drawn[name] = options[chooser.index(len(options), (name, 0))]
         return drawn
 
     def _with_type_names(self, pins: Mapping[str, Any]) -> dict[str, Any]:
@@ -137,16 +140,17 @@ class ParamSpace:
     def _attempt(
         self, values: Mapping[str, Any], pins: Pins, hints: Sequence[int], plain: bool
     ) -> dict[str, Any]:
-        scope, params = self.scope, dict(self._draw_types(values, plain))
+        scope, draws, params = self.scope, self.draws, dict(self._draw_types(values, plain))
         scope.reset(self._cell_names | params)
-        self.draws.largest_sides = 0
+        draws.largest_sides = 0
         self._check(0, values)
         waiting = values.keys() & self._templates.keys()
         for step, (name, template) in enumerate(self._templates.items(), 1):
-            self.draws.begin(name)
-            # Once every pin is met, hinted sizes would only make the tensors large.
-            self.draws.hints = hints if waiting or pins.equal else ()
-            waiting.discard(name)
+            draws.begin(name)
+            if hints:
+                # Once every pin is met, hinted sizes would only make the tensors large.
+                draws.hints = hints if waiting or pins.equal else ()
+                waiting.discard(name)
             try:
                 if name not in values:
                     value = scope.evaluate(template)
@@ -176,7 +180,7 @@ class ParamSpace:
 
     def _draw_types(self, pins: Mapping[str, Any], plain: bool) -> Iterator[tuple[str, str]]:
         schema, own = self._cell.schema, self._cell.type
-        bound = {self._description.cell_variable(schema): own.name}
+        bound = {self._cell_variable: own.name}
         for name, variable in self.type_params.items():
             if variable is None:
                 continue

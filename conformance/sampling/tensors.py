@@ -19,6 +19,9 @@ from conformance.sampling.profiles import Filler
 
 _FILL_KEYS = ("range", "whole", "nonzero", "finite")
 TENSOR_KEYS = ("shape", "values", "among", "dtype", *_FILL_KEYS, "constant", "empty", "when")
+_LIMIT_KEYS = frozenset({*_FILL_KEYS, "constant"})
+_ROWS = (list, tuple)
+_NO_ELEMENTS = frozenset({list, dict, type(None)})
 _LONGEST_SEQUENCE = 3
 _FEWEST_COUNTED = 256
 _elements_made = WeakKeyDictionary[Filler, int]()
@@ -39,7 +42,7 @@ def limits_of(arg: Any) -> dict[str, Any] | None:
     """What any contents of this tensor must keep to; None if it states its contents."""
     if not isinstance(arg, dict) or "values" in arg or arg.get("among"):
         return None
-    return {key: arg[key] for key in (*_FILL_KEYS, "constant") if arg.get(key)}
+    return {key: value for key, value in arg.items() if key in _LIMIT_KEYS and value}
 
 
 def keeps_to(limits: Mapping[str, Any], data: Array) -> bool:
@@ -96,7 +99,7 @@ def literal(values: Any, type: ValueType) -> Any:
 def _make_array(spec: Mapping[str, Any], dtype: DType, filler: Filler) -> Array:
     shape = spec.get("shape")
     if shape is not None:
-        if not isinstance(shape, list | tuple) or not all(type(n) is int and n >= 0 for n in shape):
+        if not _is_shape(shape):
             raise ValueError(f"a shape is a list of whole numbers from 0, not {shape!r}")
         if (count := math.prod(shape) or math.prod(filter(None, shape))) >= _FEWEST_COUNTED:
             _count_elements(count, shape, filler)
@@ -121,20 +124,24 @@ def _count_elements(count: int, shape: Any, filler: Filler) -> None:
     check_limit(_elements_made[filler], MOST_ELEMENTS_IN_ALL_INPUTS, "elements in all inputs")
 
 
+def _is_shape(shape: Any) -> bool:
+    return type(shape) in _ROWS and set(map(type, shape)) <= {int} and min(shape, default=0) >= 0
+
+
 def _is_range(limits: Any) -> bool:
-    is_pair = isinstance(limits, list | tuple) and len(limits) == 2
+    is_pair = type(limits) in _ROWS and len(limits) == 2
     return is_pair and str not in map(type, limits) and bool(limits[0] < limits[1])
 
 
 def _literal_array(values: Any, dtype: DType) -> Array:
     # An expression can repeat one row, and the list of those, at almost no cost to itself.
     count, row = 1, values
-    while isinstance(row, list | tuple) and row:
+    while type(row) in _ROWS and row:
         count, row = count * len(row), row[0]
     check_limit(count, MOST_COMPUTED_ELEMENTS, "stated values in a tensor")
     given = np.array(values, object)
     elements = given.ravel().tolist()
-    if any(isinstance(element, list | dict) or element is None for element in elements):
+    if not _NO_ELEMENTS.isdisjoint(map(type, elements)):
         raise ValueError("the values must be numbers or text, in rows of equal length")
     if dtype.kind == "string":
         return np.array([str(element) for element in elements], object).reshape(given.shape)
