@@ -1,5 +1,6 @@
 """What a runner implements, and what it is given."""
 
+import contextlib
 import os
 import tempfile
 from abc import ABC, abstractmethod
@@ -57,7 +58,8 @@ class Model:
 
     def remove_file(self) -> None:
         if path := self.__dict__.pop("path", None):
-            path.unlink(missing_ok=True)
+            with contextlib.suppress(OSError):
+                path.unlink()
 
 
 class Runner(ABC):

@@ -3,8 +3,8 @@
 import copy
 import os
 import tempfile
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -87,18 +87,12 @@ class OnnxRuntime(Runner):
         return {"onnxruntime": ort.__version__}
 
     def compile(self, model: Model) -> Compiled:
-        with _gaps_as_unsupported():
-            session = self._open(model.data, self._options)
+        session = _declining_gaps(self._open, model.data, self._options)
         if self._provider != _CPU:
             used = {part.ep_name for part in session.get_provider_graph_assignment_info()}
             if self._provider not in used:
                 raise Unsupported(f"the optimizer left nothing for {self._provider} to run")
-
-        def run(inputs: dict[str, Any]) -> list[Any]:
-            with _gaps_as_unsupported():
-                return ort_values.infer(session, list(model.output_names), inputs)
-
-        return run
+        return partial(_declining_gaps, ort_values.infer, session, list(model.output_names))
 
     def unoptimized(self) -> Runner:
         twin = copy.copy(self)
@@ -116,10 +110,10 @@ class OnnxRuntime(Runner):
 
     def graph(self, model: Model, stage: Stage) -> GraphView:
         options = self._session_options("disable" if stage == "imported" else self._optimization)
-        with tempfile.TemporaryDirectory() as folder, _gaps_as_unsupported():
+        with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "graph.onnx")
             options.optimized_model_filepath = str(path)
-            self._open(model.data, options)
+            _declining_gaps(self._open, model.data, options)
             return view_of("onnx", path.read_bytes())
 
     def _session_options(self, optimization: Optimization) -> Any:
@@ -165,10 +159,9 @@ def _plugged_device(library: Path, provider: str | None, position: int) -> Any:
     return devices[position]
 
 
-@contextmanager
-def _gaps_as_unsupported() -> Iterator[None]:
+def _declining_gaps(function: Callable[..., Any], *arguments: Any) -> Any:
     try:
-        yield
+        return function(*arguments)
     except Exception as error:
         if isinstance(error, NotImplementedStatus) or _DECLARED_GAPS.search(str(error)):
             raise Unsupported(str(error)) from error

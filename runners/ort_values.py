@@ -33,10 +33,14 @@ _NARROW_NAME = re.compile(r"bfloat16|float[468]e|int[24]\b")
 
 
 def infer(session: Any, names: list[str], inputs: dict[str, Any]) -> list[Any]:
-    for value in (*session.get_inputs(), *session.get_outputs()):
-        if "seq(" in value.type and _NARROW_NAME.search(value.type):
-            raise Unsupported(f"ONNX Runtime's Python API cannot carry a {value.type}")
-    if not any(_NARROW_NAME.search(output.type) for output in session.get_outputs()):
+    output_types = [output.type for output in session.get_outputs()]
+    types = [value.type for value in session.get_inputs()] + output_types
+    if not _NARROW_NAME.search(" ".join(types)):
+        return list(session.run(names, inputs))
+    for type in types:
+        if "seq(" in type and _NARROW_NAME.search(type):
+            raise Unsupported(f"ONNX Runtime's Python API cannot carry a {type}")
+    if not any(map(_NARROW_NAME.search, output_types)):
         feeds = {name: _raw(x) if _is_narrow(x) else x for name, x in inputs.items()}
         return list(session.run(names, feeds))
     values = {name: _ort_value(x) for name, x in inputs.items() if x is not None}

@@ -3,7 +3,6 @@
 import contextlib
 import os
 import pickle
-import queue
 import re
 import shutil
 import signal
@@ -12,6 +11,7 @@ import sys
 import tempfile
 import threading
 import time
+from collections import deque
 from typing import IO, Any
 
 from conformance.backend.template import Forked, Template
@@ -63,7 +63,8 @@ class Child:
         added = {**NO_TELEMETRY, **(environment or {}), SCRATCH_VARIABLE: self._scratch}
         self._process = self._start(service, added, template)
         self._output = _Tail(self._process.stderr)
-        self._replies: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        self._replies: deque[Any] = deque()
+        self._arrived, self._awaited = threading.Event(), 1
         threading.Thread(target=self._read_replies, daemon=True).start()
 
     def _start(
@@ -90,8 +91,11 @@ class Child:
                 os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
         with self._process.stdout as stream, contextlib.suppress(Exception):
             while True:
-                self._replies.put(pickle.load(stream))
-        self._replies.put(_ENDED)
+                self._replies.append(pickle.load(stream))
+                if len(self._replies) >= self._awaited:
+                    self._arrived.set()
+        self._replies.append(_ENDED)
+        self._arrived.set()
 
     def send(self, request: Any) -> None:
         assert self._process.stdin
@@ -101,21 +105,22 @@ class Child:
             self._process.stdin.write(pickle.dumps(request, pickle.HIGHEST_PROTOCOL))
             self._process.stdin.flush()
 
-    def receive(self, timeout: float) -> Any:
-        deadline = time.monotonic() + timeout
-        while True:
-            try:
-                reply = self._replies.get(timeout=min(_POLL_SECONDS, timeout))
-            except queue.Empty:
-                # A process that the child started may hold the pipe open after its death.
-                if self._process.poll() is not None and self._replies.empty():
-                    raise self._died() from None
-                if time.monotonic() >= deadline:
-                    raise self._lost(f"no answer within {timeout:g} s", timed_out=True) from None
-            else:
-                if reply is _ENDED:
+    def receive(self, timeout: float, outstanding: int = 1) -> Any:
+        """The next reply. Waits a moment for all that are outstanding, so as to wake just once."""
+        deadline, self._awaited = time.monotonic() + timeout, outstanding
+        while not self._replies:
+            self._arrived.wait(min(_POLL_SECONDS, timeout))
+            self._arrived.clear()
+            # A process that the child started may hold the pipe open after its death.
+            if not self._replies and self._process.poll() is not None:
+                self._arrived.wait(_POLL_SECONDS)
+                if not self._replies:
                     raise self._died()
-                return reply
+            if not self._replies and time.monotonic() >= deadline:
+                raise self._lost(f"no answer within {timeout:g} s", timed_out=True)
+        if (reply := self._replies.popleft()) is _ENDED:
+            raise self._died()
+        return reply
 
     def _died(self) -> ChildLost:
         try:

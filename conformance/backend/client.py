@@ -159,7 +159,7 @@ class Backend:
             work()
         try:
             for label in labels[len(replies) :]:
-                replies.append(child.receive(self._timeout))
+                replies.append(child.receive(self._timeout, len(labels) - len(replies)))
                 self._history.append(label)
                 self._answers += 1
         except ChildLost:
@@ -238,6 +238,6 @@ def _without_first(jobs: Sequence[Job], answered: int) -> list[Job]:
     remaining = []
     for job in jobs:
         if answered < len(job.feeds):
-            remaining.append(job._replace(feeds=job.feeds[answered:]))
+            remaining.append(job._replace(feeds=job.feeds[answered:]) if answered else job)
         answered = max(answered - len(job.feeds), 0)
     return remaining

@@ -1,6 +1,5 @@
 """Hosts a runner, inside the child process."""
 
-import contextlib
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -62,8 +61,7 @@ class _Host:
                 if not remaining:
                     compiled = None  # a crash in its release is this check's, not the next one's
                 yield reply
-            with contextlib.suppress(OSError):
-                model.remove_file()
+            model.remove_file()
 
     def _callable(self, compiled: Any) -> Any:
         if callable(compiled):
@@ -107,8 +105,8 @@ def _plain_outputs(outputs: Any, compiled: Any) -> list[Any]:
 
 def _plain(value: Any) -> Any:
     """Only arrays, lists, maps and None leave this process: the harness imports no runtime."""
-    if value is None:
-        return None
+    if value is None or (type(value) is np.ndarray and not value.dtype.hasobject):
+        return value
     if isinstance(value, list | tuple):
         return [_plain(part) for part in value]
     if isinstance(value, dict):
