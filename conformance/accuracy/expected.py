@@ -99,9 +99,12 @@ def leaves(tree: Any) -> Iterator[Any]:
         yield tree
 
 
-def bytes_held(expected: list[Tree]) -> int:
-    """Roughly: a value, a centre and a bound for each element."""
-    return 24 * sum([tensor.value.size for tensor in leaves(expected)])
+def bytes_held(tree: Any) -> int:
+    """Roughly. What is expected holds a value, a centre and a bound for each element."""
+    held = 0
+    for leaf in leaves(tree):
+        held += 24 * leaf.value.size if type(leaf) is Expected else getattr(leaf, "nbytes", 0)
+    return held
 
 
 def values_of(tree: Any) -> Any:

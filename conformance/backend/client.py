@@ -1,33 +1,26 @@
 """The harness's side of a backend: sends jobs, and survives whatever the runner does."""
 
 import contextlib
-import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from conformance.backend.child import START_TIMEOUT, Child, ChildLost
+from conformance.backend.interface import Meanwhile, Reply
 from conformance.backend.messages import BackendInfo, BackendSpec, Job, Refusal
 from conformance.backend.mistakes import stop_at_mistake
 from conformance.backend.template import CAN_FORK, Template
 from conformance.errors import StartError
-from conformance.graph_view import GraphView
 from conformance.outcomes import Outcome
 
-Reply = list[Any] | GraphView | Refusal
 DEFAULT_TIMEOUT = 60.0
 _HOST = "conformance.backend.host"
 _REMEMBERED_CHECKS = 8
 _CLOSE_TIMEOUT = 10.0
-_SLOW_SECONDS = 0.005
 
 
 class Backend:
     """Starts its process at once, so that the runtime loads while the harness does."""
-
-    _meanwhile: Callable[[], object] | None = None
-    _seconds = 0.0
-    _answers = 0
 
     def __init__(self, spec: BackendSpec, timeout: float) -> None:
         self._spec = spec
@@ -99,9 +92,10 @@ class Backend:
         assert self._info
         return self._info
 
-    def run(self, jobs: Sequence[Job], labels: Sequence[object]) -> list[Reply]:
-        """One reply for each set of inputs. The labels name those checks, for crash reports."""
-        replies = self._replies(jobs, labels)
+    def run(
+        self, jobs: Sequence[Job], labels: Sequence[object], meanwhile: Meanwhile = None
+    ) -> list[Reply]:
+        replies = self._replies(jobs, labels, meanwhile)
         if self._is_spoiled(jobs, replies):
             self.restart()
             replies = []
@@ -115,12 +109,14 @@ class Backend:
                 stop_at_mistake(self._spec.name, replies)
         return replies
 
-    def _replies(self, jobs: Sequence[Job], labels: Sequence[object]) -> list[Reply]:
+    def _replies(
+        self, jobs: Sequence[Job], labels: Sequence[object], meanwhile: Meanwhile = None
+    ) -> list[Reply]:
         replies: list[Reply] = []
         while len(replies) < len(labels):
             remaining = _without_first(jobs, len(replies))
             try:
-                self._exchange(remaining, labels, replies)
+                self._exchange(remaining, labels, replies, None if replies else meanwhile)
             except ChildLost as lost:
                 replies.append(self._account_for(lost, _only(jobs, len(replies))))
         return replies
@@ -146,36 +142,27 @@ class Backend:
         return not again or _is_error(again[0])
 
     def _exchange(
-        self, jobs: Sequence[Job], labels: Sequence[object], replies: list[Reply]
+        self,
+        jobs: Sequence[Job],
+        labels: Sequence[object],
+        replies: list[Reply],
+        meanwhile: Meanwhile = None,
     ) -> None:
         if self._busy and not self._starting:
             self.restart()  # interrupted: its next reply would be to an earlier request
         child = self._ready(jobs[0].model.format)
         self._busy = True
         child.send(("run", jobs))
-        sent = time.monotonic()
-        if work := self._meanwhile:
-            self._meanwhile = None
-            work()
+        if meanwhile:
+            meanwhile()
         try:
             for label in labels[len(replies) :]:
                 replies.append(child.receive(self._timeout, len(labels) - len(replies)))
                 self._history.append(label)
-                self._answers += 1
         except ChildLost:
             self._child = None
             raise
         self._busy = False
-        self._seconds += time.monotonic() - sent
-
-    @property
-    def is_slow(self) -> bool:
-        """Whether a check takes it longer than the harness needs to build one."""
-        return self._seconds > _SLOW_SECONDS * self._answers
-
-    def do_meanwhile(self, work: Callable[[], object]) -> None:
-        """The next `run` calls this once its jobs are on their way."""
-        self._meanwhile = work
 
     def _account_for(self, lost: ChildLost, job: Job) -> Refusal:
         if lost.timed_out:
@@ -202,7 +189,6 @@ class Backend:
 
     @contextlib.contextmanager
     def limited_to(self, seconds: float | None) -> Iterator[None]:
-        """A shorter limit on each check, for a while."""
         usual = self._timeout
         self._timeout = min(usual, seconds or usual)
         try:
@@ -211,7 +197,6 @@ class Backend:
             self._timeout = usual
 
     def restart(self) -> None:
-        """The next check gets a fresh process."""
         child, self._child = self._child, None
         if child is None:
             return

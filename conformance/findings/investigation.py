@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import structs
 
-from conformance.backend.client import Backend
+from conformance.backend.interface import Answering
 from conformance.errors import FileError
 from conformance.findings.causes import cause_of, symptom
 from conformance.findings.finding import Finding
@@ -29,7 +29,7 @@ _HANG_SECONDS = 2.0
 
 @dataclass
 class Investigator:
-    backend: Backend
+    backend: Answering
     settings: Settings
     seen: set[str] = field(default_factory=set)
     seconds: float = 0

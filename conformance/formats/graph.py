@@ -6,7 +6,6 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from conformance.accuracy.expected import leaves
 from conformance.dtypes import ValueType
 from conformance.formats.schema import OpSchema
 
@@ -66,11 +65,6 @@ class Graph(Struct, frozen=True):
     @property
     def feeds(self) -> dict[str, Any]:
         return {value.name: value.data for value in self.values if value.form == "fed"}
-
-    @property
-    def bytes_held(self) -> int:
-        """By its operands."""
-        return sum([getattr(x, "nbytes", 0) for x in leaves([v.data for v in self.values])])
 
     @property
     def free_names(self) -> list[str]:

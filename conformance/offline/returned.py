@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from itertools import chain, repeat
 from pathlib import Path
 from typing import Any
 
-from conformance.backend.client import Backend, Reply
+from conformance.backend.interface import Meanwhile, Reply
 from conformance.backend.messages import BackendInfo, Job, Refusal
 from conformance.casefile.limits import MOST_FILE_BYTES, check_limit, plain_file_size
 from conformance.formats.onnx import test_data, value_files
@@ -57,14 +58,14 @@ class Sent(dict[str, Any]):
         self.data_set, self.is_answered = data_set, False
 
 
-class Returned(Backend):
+class Returned:
     """Answers what was sent, once. It has no process, so it can try nothing again."""
 
     def __init__(
         self, outputs: Path, versions: Mapping[str, str], device: str | None, precision: str
     ) -> None:
         self._outputs = outputs
-        self._info = BackendInfo(
+        self.info = BackendInfo(
             formats=frozenset(FORMAT_NAMES),
             narrow_sums=frozenset(),
             versions=versions,
@@ -78,8 +79,16 @@ class Returned(Backend):
             environment={},
         )
 
-    def run(self, jobs: Sequence[Job], labels: Sequence[object]) -> list[Reply]:
+    def run(
+        self, jobs: Sequence[Job], labels: Sequence[object], meanwhile: Meanwhile = None
+    ) -> list[Reply]:
         return [self._reply(job.model, feed) for job in jobs for feed in job.feeds]
+
+    def restart(self) -> None:
+        pass
+
+    def limited_to(self, seconds: float | None) -> nullcontext[None]:
+        return nullcontext()
 
     def _reply(self, model: Model, feed: object) -> Reply:
         if isinstance(feed, Sent) and not feed.is_answered:

@@ -111,6 +111,14 @@ class Collection:
             gc.freeze()
         return (yield)
 
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_protocol(self, item: pytest.Item, nextitem: pytest.Item | None) -> None:
+        if self._started:
+            from conformance.plugin.nodes import CaseItem
+
+            if isinstance(item, CaseItem) and isinstance(nextitem, CaseItem):
+                item.following = nextitem.item
+
     @pytest.hookimpl(wrapper=True)
     def pytest_fixture_setup(
         self, fixturedef: pytest.FixtureDef[object], request: pytest.FixtureRequest

@@ -187,6 +187,9 @@ class _Skipped(Item):
 
 
 class CaseItem(Planned):
+    following: Item | None = None
+    """That of the test that this process will run next."""
+
     def __init__(self, *, item: Item, engine: Engine, argument: str, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.item, self._engine, self._argument = item, engine, argument
@@ -207,7 +210,7 @@ class CaseItem(Planned):
         return super().record_for(report)
 
     def _run(self, item: Item) -> Record:
-        record = self._engine.executor.run(item)
+        record = self._engine.executor.run(item, self.following)
         return self._engine.completed(record, f"{self._argument}::{self.name}")
 
     def runtest(self) -> None:

@@ -7,8 +7,8 @@ from typing import Any
 from msgspec import Struct, structs
 
 from conformance.accuracy.comparison import first_difference
-from conformance.accuracy.expected import Tree, leaves
-from conformance.backend.client import Backend, Reply
+from conformance.accuracy.expected import Tree, bytes_held, leaves
+from conformance.backend.interface import Answering, Meanwhile, Reply
 from conformance.backend.messages import Job, Refusal
 from conformance.errors import describe
 from conformance.formats.graph import Graph
@@ -51,12 +51,7 @@ class Check(Struct, frozen=True):
     @property
     def size(self) -> int:
         """Roughly the bytes that it holds."""
-        tensors = (tensor.value.size for tensor in leaves(list(self.expected)))
-        return (
-            len(self.model.data)
-            + 24 * sum(tensors)
-            + sum(x.nbytes for x in leaves(self.inputs) if hasattr(x, "nbytes"))
-        )
+        return len(self.model.data) + bytes_held([*self.expected, self.inputs])
 
 
 class Verdict(Struct, frozen=True):
@@ -99,7 +94,11 @@ class _Label:
 
 
 def run_checks(
-    backend: Backend, item: str, checks: Sequence[Check], optimized: bool = True
+    backend: Answering,
+    item: str,
+    checks: Sequence[Check],
+    optimized: bool = True,
+    meanwhile: Meanwhile = None,
 ) -> list[Verdict]:
     jobs: list[Job] = []
     labels: list[_Label] = []
@@ -109,7 +108,7 @@ def run_checks(
         if jobs and jobs[-1].model is check.model:
             feeds[:0] = jobs.pop().feeds
         jobs.append(Job(check.model, feeds, optimized))
-    replies = iter(backend.run(jobs, labels))
+    replies = iter(backend.run(jobs, labels, meanwhile))
     verdicts = []
     for check in checks:
         reply = next(replies)

@@ -1,19 +1,19 @@
 """Runs one item on a backend, and sums it up as a record of results.jsonl."""
 
 import time
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 
 import numpy as np
 from msgspec.structs import replace
 
-from conformance.backend.client import Backend
+from conformance.backend.interface import Answering
 from conformance.errors import FileError
 from conformance.outcomes import Outcome
 from conformance.records import Record
-from conformance.running.batches import BATCH_CHECKS, Batches
+from conformance.running.batches import Batches
 from conformance.running.budget import Budget
 from conformance.running.checks import Check, Verdict, harness_error, run_checks
 from conformance.running.composed import ComposedItem
@@ -30,17 +30,19 @@ Explain = Callable[[Item, Sequence[Verdict], Callable[[Verdict], bool]], Sequenc
 
 @dataclass(frozen=True)
 class Executor:
-    backend: Backend
+    backend: Answering
     settings: Settings
     known: KnownFailures
     explain: Explain
     budget: Budget | None
+    _ahead: deque[Batches] = field(default_factory=lambda: deque(maxlen=1))
 
-    def run(self, item: Item) -> Record:
+    def run(self, item: Item, following: Item | None = None) -> Record:
+        """The first checks of `following` are built while the backend works on this item's last."""
         try:
             # Overflow and NaN are ordinary events here.
             with np.errstate(all="ignore"):
-                verdicts = self._verdicts(item)
+                verdicts = self._verdicts(item, following)
         except Skip as skip:
             return self._record(item, []) | {"skipped": str(skip)}
         except FileError as error:
@@ -54,9 +56,11 @@ class Executor:
             kept.update(gained)
         return record | {"bound": item.tolerance.model_dump()} if item.tolerance else record
 
-    def _verdicts(self, item: Item) -> list[Verdict]:
+    def _verdicts(self, item: Item, following: Item | None) -> list[Verdict]:
         def run(check: Check | Verdict) -> Verdict:
-            return next(self._judged(item, [check]))
+            if isinstance(check, Verdict):
+                return check
+            return run_checks(self.backend, item.identity.id, [check])[0]
 
         settings, is_new_failure = self.settings, partial(self._is_new_failure, item)
         deadline = None
@@ -72,16 +76,19 @@ class Executor:
             if deadline:
                 return fuzzing.explore(item, settings, run, deadline)
             return fuzzing.fuzz(item, settings, run, is_new_failure)
-        return list(self._judged(item, item.checks(self.settings)))
+        return list(self._swept(item, None if settings.fuzz or self.budget else following))
 
-    def _judged(self, item: Item, checks: Iterable[Check | Verdict]) -> Iterator[Verdict]:
-        """A slow backend gets small batches at first, and works while the next one is built."""
-        is_slow = self.backend.is_slow
-        batches = Batches(checks, first=1 if is_slow else BATCH_CHECKS)
+    def _swept(self, item: Item, following: Item | None) -> Iterator[Verdict]:
+        is_begun = self._ahead and self._ahead[0].item is item
+        batches = self._ahead.pop() if is_begun else Batches(item, self.settings)
+
+        def build_ahead() -> None:
+            if not batches.build_ahead() and following:
+                self._ahead.append(Batches(following, self.settings))
+                self._ahead[0].build_ahead()
+
         for batch in batches:
-            if is_slow:
-                self.backend.do_meanwhile(batches.build_ahead)
-            yield from run_checks(self.backend, item.identity.id, batch)
+            yield from run_checks(self.backend, item.identity.id, batch, meanwhile=build_ahead)
         yield from batches.unbuilt
 
     def _record(self, item: Item, verdicts: Sequence[Verdict]) -> Record:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from conformance.accuracy.comparison import why_unprovable
-from conformance.accuracy.expected import Tree, leaves
+from conformance.accuracy.expected import Tree, bytes_held, leaves
 from conformance.accuracy.stored import around_stored, with_default_bound, with_tolerance
 from conformance.dtypes import ValueType, dtype_of, type_named
 from conformance.errors import FileError
@@ -96,7 +96,7 @@ class CheckMaker:
     def _built(self, draw: Draw, pins: Pins, choices: Choices, plain: bool) -> Staged[Check]:
         recipe, judging = self._recipe, self._judging
         sample = recipe.sample(draw, judging.arithmetic)
-        yield sample.graph.bytes_held
+        yield bytes_held([value.data for value in sample.graph.values])
         model, expected = yield from self._format.building(sample.graph, judging)
         if sample.expect:
             expected = self._stated(sample, model, expected)
