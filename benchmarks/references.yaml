@@ -118,6 +118,14 @@ cases:
     args: {Q: {shape: [1, 12, 1024, 64]}, K: {shape: [1, 12, 1024, 64]},
            V: {shape: [1, 12, 1024, 64]}, is_causal: 1}
 ---
+op: FlexAttention
+cases:
+  - name: gpt
+    standalone: true
+    dtypes: [float32]
+    args: {Q: {shape: [1, 12, 1024, 64]}, K: {shape: [1, 12, 1024, 64]},
+           V: {shape: [1, 12, 1024, 64]}}
+---
 op: LSTM
 cases:
   - name: speech

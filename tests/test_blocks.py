@@ -21,7 +21,7 @@ def test_blocks_cover_each_element_once(shape, room):
     assert (covered == 1).all()
 
 
-@pytest.mark.parametrize("op", ["Attention", "Conv", "Einsum", "Resize"])
+@pytest.mark.parametrize("op", ["Attention", "Conv", "Einsum", "FlexAttention", "Resize"])
 def test_the_path_for_large_tensors_gives_the_same_answers_and_bounds(op, monkeypatch):
     items = [item for item in items_of("onnx", op) if item.identity.id.endswith("float32/sweep")]
 

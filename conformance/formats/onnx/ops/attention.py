@@ -1,6 +1,7 @@
 """Scaled dot-product attention. Each step takes and gives values with their absolute errors."""
 
 import math
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -15,6 +16,9 @@ from conformance.formats.roundoff import Inexact, Roundoff, copied, exact, round
 _AFTER_SOFTMAX = 3
 _LEAST_QUERIES = 64
 """With fewer in a block, most of its time goes on the keys and values."""
+_Index = tuple[slice, ...]
+_Stage = Callable[[_Index, _Index], Inexact]
+"""Works out one of the blocks that `_query_blocks` gives."""
 
 
 def split_heads(packed: Array, heads: int) -> Array:
@@ -32,6 +36,14 @@ def _group_size(heads: int, shared: int) -> int:
     if heads % shared:
         raise ValueError(f"{heads} query heads cannot share {shared} key heads")
     return heads // shared
+
+
+def _query_blocks(query: Array, key: Array) -> Iterator[tuple[_Index, _Index]]:
+    """Some of the queries, and the keys and values that serve them."""
+    (batch, heads, queries, _), (_, shared, keys, _) = query.shape, key.shape
+    group = _group_size(heads, shared)
+    for entries, served, rows in blocks((batch, shared, queries), group * keys, _LEAST_QUERIES):
+        yield (entries, slice(served.start * group, served.stop * group), rows), (entries, served)
 
 
 def _grouped_product(left: Array, right: Array) -> Array:
@@ -177,17 +189,16 @@ def attention(
     elif past_key is not None or past_value is not None:
         raise ValueError("past_key and past_value go together")
     valid = None if lengths is None else lengths.reshape(-1, 1, 1, 1)
-    (batch, heads, queries, _), (_, shared, keys, _) = query.shape, key.shape
-    shape, group = (batch, heads, queries, keys), _group_size(heads, shared)
+    queries, keys = query.shape[2], key.shape[2]
+    shape = *query.shape[:3], keys
     bias = np.broadcast_to(_bias(call, mask, queries, keys, past, valid), shape)
     rounds_bias, shows = mask is not None and mask.dtype != bool, len(call.output_names) > 3
 
     # Each holds values, and then their errors.
     y, shown = np.empty((2, *shape[:3], value.shape[3])), np.empty((2, *shape) if shows else 0)
-    for entries, served, rows in blocks((batch, shared, queries), group * keys, _LEAST_QUERIES):
-        part = entries, slice(served.start * group, served.stop * group), rows
-        memory = key[entries, served], value[entries, served]
-        result, stage = _attended(call, query[part], *memory, bias[part], rounds_bias)
+    for part, memory in _query_blocks(query, key):
+        operands = query[part], key[memory], value[memory], bias[part]
+        result, stage = _attended(call, *operands, rounds_bias)
         y[:, *part] = result.value, result.error
         if shows:
             shown[:, *part] = stage.value, stage.error
@@ -202,13 +213,15 @@ def attention(
     return *outputs, within(call, shown[0], shown[1], dtype)
 
 
-def _from_expected(tensor: Expected) -> Inexact:
-    value = widen(tensor.value) if tensor.centre is None else tensor.centre
-    error = np.zeros(value.shape) if tensor.allowed is None else tensor.allowed
-    error = np.where(value == -np.inf, 0, error)
-    return Inexact(
-        value, error if tensor.undefined is None else np.where(tensor.undefined, np.nan, error)
-    )
+def _part_of(tensor: Expected, part: _Index) -> Inexact:
+    def cut(array: Array) -> Array:
+        return np.broadcast_to(array, tensor.value.shape)[part]
+
+    value = widen(tensor.value[part]) if tensor.centre is None else cut(tensor.centre)
+    error = np.where(value == -np.inf, 0.0, 0 if tensor.allowed is None else cut(tensor.allowed))
+    if tensor.undefined is not None:
+        error = np.where(cut(tensor.undefined), np.nan, error)
+    return Inexact(value, error)
 
 
 @carrier("FlexAttention")
@@ -217,35 +230,49 @@ def flex_attention(call: Call, run_body: RunBody) -> list[Tree]:
     precision = _softmax_dtype(call, DTYPES["float64" if dtype.bits == 64 else "float32"])
     errors, softmax_errors = (roundoff(call.arithmetic, type) for type in (dtype, precision))
     mixed = roundoff(call.arithmetic, dtype, precision)
-    sources: list[Expected] = list(call.inputs)
+    query, key, value = sources = list[Expected](call.inputs)
 
-    def as_expected(x: Inexact, type: DType) -> Expected:
-        held = roundoff(call.arithmetic, type)
-        undefined = ~np.isfinite(x.error) | ~(_size(x.value) < held.limit)
-        allowed = np.where(undefined, 0, x.error + held.step * _size(x.value) + held.floor)
+    def whole(stage: _Stage, width: int, type: DType) -> Expected:
+        held, shape = roundoff(call.arithmetic, type), (*query.value.shape[:3], width)
+        centre, allowed, undefined = np.empty(shape), np.empty(shape), np.empty(shape, bool)
+        for part, memory in _query_blocks(query.value, key.value):
+            x = stage(part, memory)
+            size = _size(x.value)
+            centre[part], undefined[part] = x.value, ~(np.isfinite(x.error) & (size < held.limit))
+            allowed[part] = np.where(undefined[part], 0, x.error + held.step * size + held.floor)
         return Expected(
-            x.value.astype(type.numpy),
-            x.value,
+            centre.astype(type.numpy),
+            centre,
             allowed,
             either(None, undefined),
             held.floor,
             bounded=all(source.bounded for source in sources),
         )
 
-    def modified(name: str, x: Inexact) -> Inexact:
+    def modified(name: str, stage: _Stage) -> _Stage:
         if (body := call.get(name)) is None:
-            return _rounded(x, softmax_errors)
-        (result,) = leaves(run_body(body, [as_expected(x, precision)]))
+            return lambda part, memory: _rounded(stage(part, memory), softmax_errors)
+        # A body may go by an element's place, so only it is not run in blocks.
+        (result,) = leaves(run_body(body, [whole(stage, key.value.shape[2], precision)]))
         sources.append(result)
-        return _from_expected(result)
+        return lambda part, _: _part_of(result, part)
 
-    query, key, value = map(_from_expected, call.inputs)
-    scores = modified("score_mod", _scores(call, query, key, errors))
-    weights = _softmax(scores, softmax_errors)
-    # Unlike Attention's, this text gives no answer for a row whose keys are all masked.
-    answered = (scores.value > -np.inf).any(-1, keepdims=True)
-    weights = modified(
-        "prob_mod", Inexact(weights.value, np.where(answered, weights.error, np.nan))
-    )
-    y = _weighted(weights, _rounded(value, softmax_errors), mixed)
-    return [as_expected(_rounded(y, softmax_errors), dtype)]
+    def products(part: _Index, memory: _Index) -> Inexact:
+        return _scores(call, _part_of(query, part), _part_of(key, memory), errors)
+
+    scores = modified("score_mod", products)
+
+    def probabilities(part: _Index, memory: _Index) -> Inexact:
+        logits = scores(part, memory)
+        p = _softmax(logits, softmax_errors)
+        # Unlike Attention's, this text gives no answer for a row whose keys are all masked.
+        answered = (logits.value > -np.inf).any(-1, keepdims=True)
+        return Inexact(p.value, np.where(answered, p.error, np.nan))
+
+    weights = modified("prob_mod", probabilities)
+
+    def output(part: _Index, memory: _Index) -> Inexact:
+        values = _rounded(_part_of(value, memory), softmax_errors)
+        return _rounded(_weighted(weights(part, memory), values, mixed), softmax_errors)
+
+    return [whole(output, value.value.shape[3], dtype)]
