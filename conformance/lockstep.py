@@ -25,6 +25,11 @@ def finished(work: Staged[_T]) -> _T:
         return result
 
 
+def as_staged(result: _T) -> Staged[_T]:
+    yield None
+    return result
+
+
 class _Piece(Generic[_T]):
     def __init__(self, work: Staged[_T]) -> None:
         self.work: Staged[_T] | None = work

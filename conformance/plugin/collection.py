@@ -119,6 +119,10 @@ class Collection:
             if isinstance(item, CaseItem) and isinstance(nextitem, CaseItem):
                 item.following = nextitem.item
 
+    def pytest_sessionfinish(self) -> None:
+        if self._request.asked:
+            gc.freeze()  # pytest ends with several full collections
+
     @pytest.hookimpl(wrapper=True)
     def pytest_fixture_setup(
         self, fixturedef: pytest.FixtureDef[object], request: pytest.FixtureRequest

@@ -1,24 +1,20 @@
 """Cuts an item's checks into the batches that go to a backend."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from conformance.running.checks import Check, Verdict
-from conformance.running.items import Item
-from conformance.running.settings import Settings
 
+_Batch = list[Check | Verdict]
 _BATCH_CHECKS = 64
 _BATCH_BYTES = 16 << 20
 
 
 class Batches:
-    def __init__(self, item: Item, settings: Settings) -> None:
-        self.item = item
-        self.unbuilt: list[Verdict] = []
-        """What stood in the place of checks that could not be built."""
-        self._batches = self._cut(settings)
-        self._ahead: list[Check] | Exception | None = None
+    def __init__(self, checks: Callable[[], Iterable[Check | Verdict]]) -> None:
+        self._batches = _cut(checks)
+        self._ahead: _Batch | Exception | None = None
 
-    def __iter__(self) -> Iterator[list[Check]]:
+    def __iter__(self) -> Iterator[_Batch]:
         while self.build_ahead():
             ahead, self._ahead = self._ahead, None
             if isinstance(ahead, Exception):
@@ -35,19 +31,18 @@ class Batches:
                 self._ahead = error
         return self._ahead is not None
 
-    def _cut(self, settings: Settings) -> Iterator[list[Check]]:
-        batch: list[Check] = []
-        size = 0
-        for check in self.item.checks(settings):
-            if isinstance(check, Verdict):
-                self.unbuilt.append(check)
-                continue
+
+def _cut(checks: Callable[[], Iterable[Check | Verdict]]) -> Iterator[_Batch]:
+    batch: _Batch = []
+    size, model = 0, None
+    for check in checks():
+        if isinstance(check, Check):
             # Checks of one model stay together, since they test what it keeps between runs.
-            is_full = len(batch) >= _BATCH_CHECKS and check.model is not batch[-1].model
+            is_full = len(batch) >= _BATCH_CHECKS and check.model is not model
             if is_full or (size >= _BATCH_BYTES and not check.before):
                 yield batch
                 batch, size = [], 0
-            batch.append(check)
-            size += check.size
-        if batch:
-            yield batch
+            size, model = size + check.size, check.model
+        batch.append(check)
+    if batch:
+        yield batch

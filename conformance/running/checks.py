@@ -1,6 +1,6 @@
 """A check, and how checks become verdicts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -96,31 +96,32 @@ class _Label:
 def run_checks(
     backend: Answering,
     item: str,
-    checks: Sequence[Check],
+    checks: Sequence[Check | Verdict],
     optimized: bool = True,
     meanwhile: Meanwhile = None,
 ) -> list[Verdict]:
+    """In order. A verdict stands for a check that could not be built."""
     jobs: list[Job] = []
     labels: list[_Label] = []
     for check in checks:
+        if isinstance(check, Verdict):
+            continue
         feeds: list[Any] = [check.inputs, *(stage for stage, _ in check.structure)]
         labels += [_Label(item, check.params)] * len(feeds)
         if jobs and jobs[-1].model is check.model:
             feeds[:0] = jobs.pop().feeds
         jobs.append(Job(check.model, feeds, optimized))
     replies = iter(backend.run(jobs, labels, meanwhile))
-    verdicts = []
-    for check in checks:
-        reply = next(replies)
-        verdict = _with_structure(
-            judge(check, reply), check, [next(replies) for _ in check.structure]
-        )
-        if verdict.outcome.blames_backend:
-            verdict = structs.replace(
-                verdict, check=check, outputs=reply if isinstance(reply, list) else None
-            )
-        verdicts.append(verdict)
-    return verdicts
+    return [check if isinstance(check, Verdict) else _verdict(check, replies) for check in checks]
+
+
+def _verdict(check: Check, replies: Iterator[Reply]) -> Verdict:
+    verdict = judge(check, reply := next(replies))
+    if check.structure:
+        verdict = _with_structure(verdict, check, [next(replies) for _ in check.structure])
+    if not verdict.outcome.blames_backend:
+        return verdict
+    return structs.replace(verdict, check=check, outputs=reply if isinstance(reply, list) else None)
 
 
 def _with_structure(verdict: Verdict, check: Check, graphs: Sequence[Reply]) -> Verdict:

@@ -1,15 +1,15 @@
 """Runs one item on a backend, and sums it up as a record of results.jsonl."""
 
 import time
-from collections import Counter, deque
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
 import numpy as np
 from msgspec.structs import replace
 
-from conformance.backend.interface import Answering
+from conformance.backend.interface import Answering, Meanwhile
 from conformance.errors import FileError
 from conformance.outcomes import Outcome
 from conformance.records import Record
@@ -35,7 +35,7 @@ class Executor:
     known: KnownFailures
     explain: Explain
     budget: Budget | None
-    _ahead: deque[Batches] = field(default_factory=lambda: deque(maxlen=1))
+    _ahead: dict[Item, Batches] = field(default_factory=dict)
 
     def run(self, item: Item, following: Item | None = None) -> Record:
         """The first checks of `following` are built while the backend works on this item's last."""
@@ -57,10 +57,8 @@ class Executor:
         return record | {"bound": item.tolerance.model_dump()} if item.tolerance else record
 
     def _verdicts(self, item: Item, following: Item | None) -> list[Verdict]:
-        def run(check: Check | Verdict) -> Verdict:
-            if isinstance(check, Verdict):
-                return check
-            return run_checks(self.backend, item.identity.id, [check])[0]
+        def run(checks: Iterable[Check | Verdict]) -> list[Verdict]:
+            return self._judged(item, Batches(lambda: checks))
 
         settings, is_new_failure = self.settings, partial(self._is_new_failure, item)
         deadline = None
@@ -69,27 +67,33 @@ class Executor:
                 raise Skip("the time for fuzzing was spent")
             deadline = time.monotonic() + self.budget.grant(item)
         if isinstance(item, ComposedItem):
-            return item.search(settings, run, is_new_failure, deadline)
+            return item.search(settings, lambda check: run([check])[0], is_new_failure, deadline)
         if (settings.fuzz or deadline) and isinstance(item, GeneratedItem) and item.breadth:
             from conformance.running import fuzzing  # Hypothesis is slow to import
 
             if deadline:
                 return fuzzing.explore(item, settings, run, deadline)
             return fuzzing.fuzz(item, settings, run, is_new_failure)
-        return list(self._swept(item, None if settings.fuzz or self.budget else following))
+        return self._swept(item, None if settings.fuzz or self.budget else following)
 
-    def _swept(self, item: Item, following: Item | None) -> Iterator[Verdict]:
-        is_begun = self._ahead and self._ahead[0].item is item
-        batches = self._ahead.pop() if is_begun else Batches(item, self.settings)
+    def _swept(self, item: Item, following: Item | None) -> list[Verdict]:
+        batches = self._ahead.pop(item, None) or Batches(partial(item.checks, self.settings))
+        self._ahead.clear()
 
-        def build_ahead() -> None:
-            if not batches.build_ahead() and following:
-                self._ahead.append(Batches(following, self.settings))
-                self._ahead[0].build_ahead()
+        def begin_following() -> None:
+            if following:
+                self._ahead[following] = Batches(partial(following.checks, self.settings))
+                self._ahead[following].build_ahead()
 
-        for batch in batches:
-            yield from run_checks(self.backend, item.identity.id, batch, meanwhile=build_ahead)
-        yield from batches.unbuilt
+        return self._judged(item, batches, begin_following)
+
+    def _judged(self, item: Item, batches: Batches, at_last: Meanwhile = None) -> list[Verdict]:
+        def meanwhile() -> None:
+            if not batches.build_ahead() and at_last:
+                at_last()
+
+        run = partial(run_checks, self.backend, item.identity.id, meanwhile=meanwhile)
+        return [verdict for batch in batches for verdict in run(batch)]
 
     def _record(self, item: Item, verdicts: Sequence[Verdict]) -> Record:
         identity = item.identity

@@ -1,143 +1,122 @@
-"""Draws an item's samples through Hypothesis, which then shrinks a failure."""
+"""Fuzzes an item. Examples are drawn one by one, and then built and run many at a time."""
 
-import contextlib
+import itertools
 import time
-import zlib
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache
-
-import hypothesis
-from hypothesis import strategies
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
 from conformance.lockstep import finished
 from conformance.outcomes import Outcome
 from conformance.running.checks import Check, Verdict
 from conformance.running.generated import GeneratedItem
-from conformance.running.making import CheckMaker
+from conformance.running.hypothesis_search import Found, Stop, search
+from conformance.running.making import CheckMaker, Making
 from conformance.running.settings import Settings
-from conformance.sampling.choices import Chooser, Site, SweepChooser
+from conformance.sampling.choices import Chooser, SweepChooser
+
+Run = Callable[[Iterable[Check | Verdict]], list[Verdict]]
 
 _PROBES = 3
 _EXTREMES_EVERY = 5
 _OPENING_CHECKS = 64
-_EXAMPLES_A_ROUND = 200
+_MOST_TOGETHER = 64
+_GROWTH = 10
 
 
-class _Found(Exception):
-    """Tells Hypothesis that this example fails."""
+class _Example(NamedTuple):
+    making: Making
+    seed: str
+    place: int
+    """Among the examples of the search with that seed."""
 
 
-class _Stop(BaseException):
-    """Ends the search. Hypothesis would take an Exception for one more failure to shrink."""
+class _Examples:
+    def __init__(self, item: GeneratedItem, settings: Settings, with_extremes: bool) -> None:
+        self.maker, self.seed = (
+            CheckMaker(item.recipe, settings),
+            f"{item.identity.id} {settings.seed}",
+        )
+        self._combinations = item.combinations()
+        self._numbers = itertools.count() if with_extremes else None
 
-
-@cache
-def _below(count: int) -> strategies.SearchStrategy[int]:
-    return strategies.integers(0, count - 1)
-
-
-@dataclass(frozen=True)
-class _HypothesisChooser:
-    draw: strategies.DrawFn
-
-    def index(self, count: int, site: Site) -> int:
-        return self.draw(_below(count)) if count > 1 else 0
-
-
-@strategies.composite
-def _calls(draw: strategies.DrawFn, test: Callable[[Chooser], None]) -> None:
-    """The test runs inside a strategy, where a draw costs much less than one from `data()`."""
-    try:
-        test(_HypothesisChooser(draw))
-    except (_Found, hypothesis.errors.HypothesisException):
-        raise
-    except Exception as error:
-        raise _Stop from error
-
-
-def _search(test: Callable[[Chooser], None], seed: str, examples: int) -> None:
-    # Every setting is given: with CI=true, the default ones repeat the same examples in each run.
-    @hypothesis.seed(zlib.crc32(seed.encode()))
-    @hypothesis.settings(
-        max_examples=examples,
-        deadline=None,
-        database=None,
-        derandomize=False,
-        phases=(hypothesis.Phase.generate, hypothesis.Phase.shrink),
-        suppress_health_check=list(hypothesis.HealthCheck),
-        report_multiple_bugs=False,
-        verbosity=hypothesis.Verbosity.quiet,
-    )
-    @hypothesis.given(_calls(test))
-    def search(_: None) -> None:
-        pass
-
-    try:
-        # A failure that does not come back is still a failure.
-        with contextlib.suppress(_Found, hypothesis.errors.Flaky):
-            search()
-    except _Stop as stop:
-        if stop.__cause__:
-            raise stop.__cause__ from None
-
-
-def explore(
-    item: GeneratedItem,
-    settings: Settings,
-    run: Callable[[Check | Verdict], Verdict],
-    deadline: float,
-) -> list[Verdict]:
-    """All verdicts up to the deadline, unless the backend plainly does not support the cell."""
-    combinations = item.combinations()
-    maker = CheckMaker(item.recipe, settings)
-    seed = f"{item.identity.id} {settings.seed}"
-    # Hypothesis begins with its simplest examples, which a short time would not get past.
-    opening, verdicts = SweepChooser(seed), list[Verdict]()
-
-    def is_over() -> bool:
-        declined = all(verdict.outcome is Outcome.UNSUPPORTED for verdict in verdicts)
-        return len(verdicts) >= _PROBES and (declined or time.monotonic() > deadline)
-
-    def test(chooser: Chooser) -> None:
+    def drawn(self, chooser: Chooser) -> Making:
+        maker, combinations = self.maker, self._combinations
         pins = combinations[chooser.index(len(combinations), ("combination", 0))]
-        number = 1 if len(verdicts) % _EXTREMES_EVERY == 1 else len(verdicts)
-        verdicts.append(run(finished(maker.making_nth(number, chooser, pins))))
-        if is_over():
-            raise _Stop
+        if self._numbers is None:
+            return maker.past_draws(maker.making(chooser, pins))
+        number = next(self._numbers)
+        number = 1 if number % _EXTREMES_EVERY == 1 else number
+        return maker.past_draws(maker.making_nth(number, chooser, pins))
 
-    with contextlib.suppress(_Stop):
-        for _ in range(_OPENING_CHECKS):
-            test(opening)
-    while not is_over():
-        _search(test, f"{seed} {len(verdicts)}", _EXAMPLES_A_ROUND)
+    def __iter__(self) -> Iterator[_Example]:
+        for round_ in itertools.count():
+            seed, makings = f"{self.seed} {round_}", list[Making]()
+            search(lambda chooser: makings.append(self.drawn(chooser)), seed)  # noqa: B023
+            # Every search begins with the same example.
+            for place in range(1 if round_ and len(makings) > 1 else 0, len(makings)):
+                yield _Example(makings[place], seed, place)
+
+
+def _next_count(verdicts: list[Verdict]) -> int:
+    """Few at first, so that little is wasted on a backend that fails or declines at once."""
+    return min(max(_GROWTH * len(verdicts), _PROBES), _MOST_TOGETHER)
+
+
+def explore(item: GeneratedItem, settings: Settings, run: Run, deadline: float) -> list[Verdict]:
+    """All verdicts up to the deadline, unless the backend plainly does not support the cell."""
+    examples, start = _Examples(item, settings, with_extremes=True), time.monotonic()
+    # A short time would not get past Hypothesis's simplest examples.
+    opening = map(examples.drawn, itertools.repeat(SweepChooser(examples.seed), _OPENING_CHECKS))
+    makings = itertools.chain(opening, (example.making for example in examples))
+    verdicts = run(examples.maker.made(itertools.islice(makings, _PROBES)))
+    while any(verdict.outcome is not Outcome.UNSUPPORTED for verdict in verdicts):
+        if (now := time.monotonic()) > deadline:
+            break
+        affordable = len(verdicts) * (deadline - now) / max(now - start, 1e-9)
+        count = min(_next_count(verdicts), 1 + int(affordable / 2))
+        verdicts += run(examples.maker.made(itertools.islice(makings, count)))
     return verdicts
 
 
 def fuzz(
-    item: GeneratedItem,
-    settings: Settings,
-    run: Callable[[Check | Verdict], Verdict],
-    is_new_failure: Callable[[Verdict], bool],
+    item: GeneratedItem, settings: Settings, run: Run, is_new_failure: Callable[[Verdict], bool]
 ) -> list[Verdict]:
     """The verdicts up to the first new failure, with that one shrunk."""
-    combinations = item.combinations()
-    verdicts: list[Verdict] = []
-    smallest: Verdict | None = None
-    deadline = 0.0
+    examples, verdicts = _Examples(item, settings, with_extremes=False), list[Verdict]()
+    remaining = itertools.islice(examples, settings.fuzz)
+    while batch := list(itertools.islice(remaining, _next_count(verdicts))):
+        for example, verdict in zip(batch, run(examples.maker.made(e.making for e in batch))):
+            if is_new_failure(verdict):
+                deadline = time.monotonic() + settings.shrink_time
+                return [
+                    *verdicts,
+                    _shrunk(examples, example, verdict, run, is_new_failure, deadline),
+                ]
+            verdicts.append(verdict)
+    return verdicts
+
+
+def _shrunk(
+    examples: _Examples,
+    example: _Example,
+    failure: Verdict,
+    run: Run,
+    is_new_failure: Callable[[Verdict], bool],
+    deadline: float,
+) -> Verdict:
+    """The same seed gives the same examples, and this time Hypothesis is told which one fails."""
+    places = itertools.count()
 
     def test(chooser: Chooser) -> None:
-        nonlocal smallest, deadline
-        if smallest and time.monotonic() > deadline:
-            raise _Stop
-        pins = combinations[chooser.index(len(combinations), ("combination", 0))]
-        verdict = run(item.check(chooser, pins, settings))
-        if smallest is None and not is_new_failure(verdict):
-            verdicts.append(verdict)
-        elif smallest is None or (verdict.outcome is smallest.outcome and is_new_failure(verdict)):
-            deadline = deadline or time.monotonic() + settings.shrink_time
-            smallest = verdict
-            raise _Found
+        nonlocal failure
+        if time.monotonic() > deadline:
+            raise Stop
+        making = examples.drawn(chooser)
+        if next(places) >= example.place:
+            (verdict,) = run([finished(making)])
+            if verdict.outcome is failure.outcome and is_new_failure(verdict):
+                failure = verdict
+                raise Found
 
-    _search(test, f"{item.identity.id} {settings.seed}", settings.fuzz or 1)
-    return [*verdicts, smallest] if smallest else verdicts
+    search(test, example.seed)
+    return failure

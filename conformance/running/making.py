@@ -10,7 +10,7 @@ from conformance.accuracy.expected import Tree, bytes_held, leaves
 from conformance.accuracy.stored import around_stored, with_default_bound, with_tolerance
 from conformance.dtypes import ValueType, dtype_of, type_named
 from conformance.errors import FileError
-from conformance.lockstep import Staged, finished, in_lockstep
+from conformance.lockstep import Staged, as_staged, finished, in_lockstep
 from conformance.runner import Model
 from conformance.running.checks import Check, Origin, Verdict, harness_error
 from conformance.running.settings import Settings
@@ -41,6 +41,13 @@ class CheckMaker:
     def made(self, makings: Iterable[Making]) -> Iterator[Check | Verdict]:
         # Where a failed build draws again, the order of the builds would change the samples.
         return map(finished, makings) if self._further_attempts else in_lockstep(makings)
+
+    def past_draws(self, making: Making) -> Making:
+        """The rest of it, which no longer needs its chooser."""
+        if self._further_attempts:
+            return as_staged(finished(making))
+        next(making)
+        return making
 
     def making_nth(self, number: int, chooser: Chooser, pins: Pins) -> Making:
         """The first is in the plainest form, and the second feeds the extremes of the dtype."""
