@@ -1,72 +1,21 @@
-import json
-import shutil
-import subprocess
-import sys
-import textwrap
-from collections import Counter
-from dataclasses import dataclass
-from pathlib import Path
-
 import pytest
+from lab_runs import lab, lab_runs, night  # noqa: F401  (here, so that modules share one instance)
+from user_project import Project
 
-
-@dataclass
-class Finished:
-    status: int
-    output: str
-    records: list
-
-    @property
-    def items(self):
-        return [record for record in self.records if record["type"] == "item"]
-
-    @property
-    def counts(self):
-        return dict(sum((Counter(item["counts"]) for item in self.items), Counter()))
-
-    @property
-    def failures(self):
-        return [failure for item in self.items for failure in item["failures"]]
-
-
-class Project:
-    """A user's folder, in which pytest runs as a process of its own."""
-
-    def __init__(self, folder):
-        self.folder = folder
-        shutil.copy(Path(__file__).with_name("faulty.py"), folder)
-
-    def write(self, name, text):
-        path = self.folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
-        return path
-
-    def start(self, *arguments, **options):
-        shutil.rmtree(self.folder / "conformance-results", ignore_errors=True)
-        # Findings are looked into only where a test is about that.
-        quick = [] if "--fuzz" in str(arguments) else ["--conformance-shrink-time=0"]
-        return subprocess.Popen(
-            [sys.executable, "-P", "-m", "pytest", *quick, *map(str, arguments)],
-            cwd=self.folder,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-            **options,
-        )
-
-    def finish(self, process):
-        output = process.communicate(timeout=300)[0]
-        runs = self.folder.glob("conformance-results/*")
-        return Finished(process.returncode, output, [r for run in runs for r in self.read(run)])
-
-    def read(self, run):
-        return list(map(json.loads, (run / "results.jsonl").read_text().splitlines()))
-
-    def pytest(self, *arguments, **options):
-        return self.finish(self.start(*arguments, **options))
+from conformance.cli import main
 
 
 @pytest.fixture
 def project(tmp_path):
     return Project(tmp_path)
+
+
+@pytest.fixture
+def command(capsys):
+    """`conformance` in this process: its status, and all that it printed."""
+
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        return status, "".join(capsys.readouterr())
+
+    return run

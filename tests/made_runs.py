@@ -1,6 +1,7 @@
-"""Runs made by hand, for the reports that read them."""
+"""Records of runs: made up for the reports that read them, and read from real ones."""
 
 import json
+from collections import Counter
 from pathlib import Path
 
 from conformance import Outcome, Run
@@ -18,6 +19,8 @@ HEADER = {
     "filters": {},
     "corpus": "aaaa",
 }
+FAILURE = {"outcome": "error", "params": {}, "message": "é", "known": False, "repro": None}
+END = {"type": "end"}
 
 
 def item(outcomes, op="Relu", dtype="float32", known=False, message="is off", **more):
@@ -43,12 +46,30 @@ def item(outcomes, op="Relu", dtype="float32", known=False, message="is off", **
     }
 
 
+def failed_item(name, **keys):
+    cell = {"format": "onnx", "ops": ["Relu"], "version": 14, "opset": 14, "dtype": "float32"}
+    outcomes = {"case": "sweep", "counts": {"error": 1}, "models": 1, "failures": [FAILURE]}
+    return {"type": "item", "id": name, **cell, **outcomes, **keys}
+
+
 def run(*items, complete=True, **header):
     return Run(Path("run"), HEADER | {"planned": len(items)} | header, list(items), complete)
+
+
+def text_of(*records, **style):
+    return "".join(json.dumps(record, **style) + "\n" for record in records).encode()
+
+
+def records_of(folder):
+    return list(map(json.loads, (folder / "results.jsonl").read_bytes().splitlines()))
+
+
+def counts_of(items):
+    return dict(sum((Counter(item["counts"]) for item in items), Counter()))
 
 
 def written(folder, made):
     records = [made.header, *made.items, *([{"type": "end"}] if made.complete else [])]
     folder.mkdir(parents=True)
-    (folder / "results.jsonl").write_text("".join(f"{json.dumps(r)}\n" for r in records))
+    (folder / "results.jsonl").write_bytes(text_of(*records))
     return str(folder)

@@ -1,8 +1,5 @@
-"""A runtime that gets worse overnight, and tools for making other nights from a real one."""
+"""A runtime that gets worse overnight."""
 
-import json
-import shutil
-from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from conformance import Runner, Unsupported, reference_outputs
@@ -29,19 +26,3 @@ class Nightly(Runner):
             raise RuntimeError(HOSTILE)
         wrong = (self.release, op) in [("1", "Abs"), ("2", "Relu")]
         return lambda inputs: [y - wrong for y in reference_outputs(model, inputs)]
-
-
-def records_of(run):
-    return list(map(json.loads, (run / "results.jsonl").read_text(encoding="utf-8").splitlines()))
-
-
-def another_night(run, folder, day, edit=list, end=True, **header):
-    """A copy of `run` that started on this day, with the items that `edit` makes of its own."""
-    first, *items, _ = records_of(run)
-    items = list(edit(items))
-    started = datetime(2026, 3, 1, tzinfo=UTC) + timedelta(days=day)
-    first |= {"started": started.isoformat(), **({"planned": len(items)} if end else {}), **header}
-    shutil.copytree(run, folder)
-    records = [first, *items, *([{"type": "end"}] if end else [])]
-    (folder / "results.jsonl").write_text("".join(f"{json.dumps(r)}\n" for r in records))
-    return folder

@@ -23,8 +23,12 @@ def written(folder, text):
     return path
 
 
-def plan(folder, text, **filters):
-    return Planner(Settings(**filters), FORMAT_NAMES).file_items(written(folder, text))
+def items_in(path, **settings):
+    return Planner(Settings(**settings), FORMAT_NAMES).file_items(path)
+
+
+def plan(folder, text, **settings):
+    return items_in(written(folder, text), **settings)
 
 
 def case(op, keys):

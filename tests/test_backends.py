@@ -3,7 +3,8 @@
 import os
 
 import pytest
-from test_plugin import CHECKOUT
+from small_models import GRAPH_DEF
+from user_project import CHECKOUT
 
 NARROW = """
 op: Cast
@@ -19,14 +20,6 @@ cases:
      expect: {output: [1, -2, 7]}}
   - {name: int4, opsets: 21, dtypes: int8, args: {input: [1, -2, 7], to: int4},
      expect: {output: [1, -2, 7]}}
-"""
-GRAPH_DEF = """
-node { name: "x" op: "Placeholder" attr { key: "dtype" value { type: DT_FLOAT } }
-       attr { key: "shape" value { shape { dim { size: 1 } dim { size: 2 } } } } }
-node { name: "bias" op: "Const" attr { key: "dtype" value { type: DT_FLOAT } }
-       attr { key: "value" value { tensor { dtype: DT_FLOAT float_val: 1.5
-                                            tensor_shape { dim { size: 2 } } } } } }
-node { name: "y" op: "BiasAdd" input: ["x", "bias"] attr { key: "T" value { type: DT_FLOAT } } }
 """
 
 

@@ -3,14 +3,14 @@
 import json
 from dataclasses import replace
 
-import numpy as np
-import onnx
 import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
+from made_runs import text_of
 from msgspec import structs
-from test_reading_runs import seeded, text_of
+from properties import seeded
+from small_models import write_test_data
 
 from conformance.cli import main
 from conformance.cli.baseline import baseline
@@ -244,7 +244,7 @@ BLAMED = st.sampled_from([outcome for outcome in Outcome if outcome.blames_backe
 FAILURES = st.lists(st.tuples(IDENTITIES, st.builds(Verdict, BLAMED, PARAMS, TEXT)), max_size=4)
 
 
-@seeded
+@seeded()
 @given(FAILURES, FAILURES)
 def test_after_an_update_exactly_the_last_runs_failures_are_known(tmp_path_factory, old, new):
     base = Baseline(tmp_path_factory.mktemp("baseline"))
@@ -309,18 +309,11 @@ g (float[4] X) => (float[4] Y) {R = Abs(X) Y = Neg(R)}
 """
 
 
-def write_test_data(folder):
-    (data_set := folder / "test_data_set_0").mkdir(parents=True)
-    onnx.save(onnx.parser.parse_model(MODEL), folder / "model.onnx")
-    for name, sign in (("input_0.pb", 1), ("output_0.pb", -1)):
-        onnx.save_tensor(onnx.numpy_helper.from_array(np.full(4, sign, "f4")), data_set / name)
-
-
 def test_a_faulty_runner_turns_green_and_each_new_fault_still_fails(project, capsys):
     project.write("device.py", WORSENING)
     project.write("cases/relu.yaml", CASES)
     broken = project.write("cases/broken.yaml", "op: Relu\ncasse: []\n")
-    write_test_data(project.folder / "cases" / "stored #1")
+    write_test_data(project.folder / "cases" / "stored #1", MODEL, [[1] * 4], [-1] * 4)
     options = "--backend=device:Device", "--samples=1", "cases"
     first = project.pytest(*options)
     assert first.counts["harness-error"] == 1 and len(first.failures) == 7, first.output

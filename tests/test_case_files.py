@@ -1,14 +1,11 @@
 """Case files: what they mean, and what is said about their mistakes."""
 
-import codecs
 from pathlib import Path
 
 import numpy as np
 import onnx
 import pytest
 from corpus import checks_of, reference_difference
-from hypothesis import given, seed, settings
-from hypothesis import strategies as st
 from planned import case, plan
 
 from conformance.casefile.expressions import Expression, Scope
@@ -204,49 +201,3 @@ def test_a_mistake_gives_its_line_and_cause(tmp_path, text, line, cause):
         [checks_of(item) for item in plan(tmp_path, text)]
     assert cause in raised.value.cause
     assert raised.value.location.line == line
-
-
-@pytest.mark.parametrize(
-    "saved",
-    [
-        lambda text: codecs.BOM_UTF8 + text.encode(),
-        lambda text: text.replace("\n", "\r\n").encode(),
-        lambda text: text.encode("utf-16"),
-        lambda text: text.replace("[float32]", "FLOAT").replace("[7]", "'7'").encode(),
-        lambda text: text.replace("1e-3", "0.001").encode(),
-    ],
-)
-def test_a_file_as_people_save_it_means_the_same(tmp_path, saved):
-    def models(data):
-        return [c.model.data for item in plan(tmp_path, data, opsets=[7]) for c in checks_of(item)]
-
-    assert models(saved(DESCRIPTION)) == models(DESCRIPTION.encode())
-
-
-@seed(0)
-@settings(max_examples=150, deadline=None, database=None)
-@given(
-    key=st.sampled_from(
-        ["opsets", "dtypes", "marks", "params", "matrix", "args", "outputs", "skip"]
-    ),
-    value=st.recursive(
-        st.sampled_from(
-            ["null", "1", "-1", "1.5", "x", "shape", "input", "float32", "'=1'", "true"]
-        ),
-        lambda inner: st.one_of(
-            st.lists(inner, max_size=2).map(lambda parts: f"[{', '.join(parts)}]"),
-            st.tuples(st.sampled_from(["shape", "axis", "input", "values", "range"]), inner).map(
-                lambda pair: "{{{}: {}}}".format(*pair)
-            ),
-        ),
-        max_leaves=4,
-    ),
-)
-def test_any_value_either_loads_or_is_a_named_mistake(tmp_path_factory, key, value):
-    folder = tmp_path_factory.mktemp("any")
-    try:
-        items = plan(folder, case("Softmax", f"{key}: {value}"), level="smoke")
-    except FileError as error:
-        assert error.location.line in (3, 4)  # noqa: PT017
-    else:
-        assert len(items) == 1

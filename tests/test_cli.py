@@ -4,22 +4,11 @@ import json
 import re
 
 import jsonschema
-import pytest
 import yaml
 from test_isolation import THREE_SIZES
 
 from conformance.casefile.catalog import shipped_folder
-from conformance.cli import main
 from conformance.cli.coverage import onnx_cells
-
-
-@pytest.fixture
-def command(capsys):
-    def run(*arguments):
-        status = main([str(argument) for argument in arguments])
-        return status, "".join(capsys.readouterr())
-
-    return run
 
 
 def test_list_gives_each_op_with_its_versions(command):
@@ -58,7 +47,7 @@ def test_every_op_version_of_the_installed_onnx_is_described():
 
 
 def test_coverage_gives_reasons_and_what_a_run_judged(command, project):
-    project.pytest("--backend=cpu", "--ops=Relu", "--dtypes=float32")
+    project.pytest("--backend=cpu", "--ops=Relu", "--formats=onnx", "--dtypes=float32")
     status, output = command("coverage", next(project.folder.glob("conformance-results/*")))
     assert status == 0
     assert "Upsample-10: deprecated" in output

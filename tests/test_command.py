@@ -14,9 +14,9 @@ import pytest
 from conformance_runners import tflite
 from conformance_runners.command import Command
 from conformance_runners.command_replies import ProgramError
-from test_command_protocol import same
+from properties import same
 from test_isolation import eventually
-from test_plugin import CHECKOUT
+from user_project import CHECKOUT
 
 from conformance import InputType, Model, Unsupported, UsageError
 from conformance.backend.client import Backend
@@ -222,27 +222,27 @@ def test_a_secret_that_the_program_repeats_is_masked(program, capsys):
     assert "hunter2" not in f"{raised.value} {runner.device} {printed}"
 
 
-SAYING = """
+WRITES_SLOWLY = """
 import os, sys, time
-for descriptor, *pieces in eval(sys.argv[1]):
-    for piece in pieces:
-        os.write(descriptor, piece.encode(errors="surrogateescape"))
-        time.sleep(0.1)
+for piece in sys.argv[3:]:
+    os.write(int(sys.argv[2]), os.fsencode(piece))
+    time.sleep(0.1)
 """
+OUT, ERR = "1", "2"
 CUTS = {
-    "two reads": [(2, "is correc", "t-h\udcc3", "\udca9rse\n")],
-    "its death": [(2, "is correct-h")],
-    "no line end": [(1, "is correct-h", "", "", "", "érse" + "." * 195)],
-    "a long line": "[(1, '.' * 65480 + 'correct-hérse' + '.' * 58)]",
-    "a tagged line": [(1, "is correc@hello protocol 1\nt-hérse\n")],
-    "a quoted word": [(1, f"@hello {'.' * 30}correct-hérse\n")],
-    "a long reply": "[(1, '.' * 65470 + '@hello is correct-hérse' + '.' * 58, '\\n')]",
+    "two reads": [ERR, "is correc", "t-h\udcc3", "\udca9rse\n"],
+    "its death": [ERR, "is correct-h"],
+    "no line end": [OUT, "is correct-h", "", "", "", "érse" + "." * 195],
+    "a long line": [OUT, "." * 65480 + "correct-hérse" + "." * 58],
+    "a tagged line": [OUT, "is correc@hello protocol 1\nt-hérse\n"],
+    "a quoted word": [OUT, f"@hello {'.' * 30}correct-hérse\n"],
+    "a long reply": [OUT, "." * 65470 + "@hello is correct-hérse" + "." * 58, "\n"],
 }
 
 
 @pytest.mark.parametrize("cut", CUTS)
 def test_no_part_of_a_secret_shows_where_text_is_cut(cut, capsys):
-    command = [*PYTHON, "-c", SAYING, str(CUTS[cut]), "--token=correct-hérse"]
+    command = [*PYTHON, "-c", WRITES_SLOWLY, "--token=correct-hérse", *CUTS[cut]]
     with pytest.raises(UsageError) as raised:
         Command(shlex.join(command))
     shown = f"{raised.value} {capsys.readouterr().err}"

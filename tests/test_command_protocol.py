@@ -5,32 +5,22 @@ import itertools
 import math
 import re
 import tracemalloc
-from pathlib import Path
 
 import numpy as np
 import pytest
 from conformance_runners import command_values
 from conformance_runners.command_replies import ProgramError, Replies
 from conformance_runners.command_values import ProtocolError, encoded
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
+from properties import same, seeded
+from user_project import CHECKOUT
 
 from conformance import Unsupported
 from conformance.dtypes import DTYPES
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=80)
 PLAIN = {name: dtype for name, dtype in DTYPES.items() if not name.startswith("q")}
 TAG = b"0a1b2c3d"
-
-
-def same(a, b):
-    """Bit for bit."""
-    if isinstance(a, list) and isinstance(b, list):
-        return len(a) == len(b) and all(map(same, a, b))
-    if not (isinstance(a, np.ndarray) and isinstance(b, np.ndarray)):
-        return a is None and b is None
-    contents = np.ndarray.tolist if a.dtype == object else np.ndarray.tobytes
-    return (a.dtype, a.shape, contents(a)) == (b.dtype, b.shape, contents(b))
 
 
 def replies_from(chunks):
@@ -77,7 +67,7 @@ def test_the_protocol_has_every_dtype_under_its_usual_name():
     assert {name: dtype.numpy for name, dtype in PLAIN.items()} == command_values.DTYPES
 
 
-@seeded
+@seeded(80)
 @given(values, st.lists(logs, min_size=1), st.sampled_from([b"\n", b"\r\n", b"\r\r\n"]), st.data())
 def test_values_survive_logs_line_ends_and_any_cut(values, logs, line_end, data):
     lines = zip(itertools.cycle(logs), lines_of(values))
@@ -96,7 +86,7 @@ def test_a_reply_may_be_one_long_line(chunk, log):
     assert same(replies_from(chunks).reply(TAG), values)
 
 
-@seeded
+@seeded(80)
 @given(values)
 def test_what_is_sent_is_short_lines_of_plain_text(values):
     for line in lines_of([*values, np.zeros(2000), np.array("\x03" * 2000, object)]):
@@ -109,7 +99,7 @@ WORDS += [b"0", b"1", b"2", b"-1", b"33", b"9" * 19, b"9" * 5000, b"error", b"un
 words = st.sampled_from(WORDS) | st.binary(min_size=1, max_size=4)
 
 
-@settings(seeded, max_examples=200)
+@seeded(200)
 @given(values, st.lists(st.tuples(st.integers(0, 30), st.integers(0, 2), st.lists(words))))
 def test_a_damaged_reply_is_refused_by_name_and_spares_the_next(values, edits):
     damaged = b" ".join(lines_of(values)).split()
@@ -123,7 +113,7 @@ def test_a_damaged_reply_is_refused_by_name_and_spares_the_next(values, edits):
     assert same(replies.reply(b"next"), values)
 
 
-@seeded
+@seeded(80)
 @given(values, st.data())
 def test_a_reply_that_is_cut_short_gives_no_outputs(values, data):
     whole = b" ".join(lines_of(values))
@@ -131,7 +121,7 @@ def test_a_reply_that_is_cut_short_gives_no_outputs(values, data):
         reply_to(whole[: data.draw(st.integers(0, len(whole) - 1))])
 
 
-@seeded
+@seeded(80)
 @given(st.lists(st.lists(words | st.sampled_from([b"formats", b"onnx", b"version"]), max_size=3)))
 def test_any_greeting_names_a_format_or_is_refused(lines):
     text = b"".join(
@@ -159,7 +149,7 @@ def test_the_words_have_a_fixed_meaning(text, expected):
 
 
 def test_the_manual_has_every_dtype_and_its_examples_are_valid():
-    manual = (Path(__file__).parents[1] / "docs/protocol.md").read_text(encoding="utf-8")
+    manual = (CHECKOUT / "docs/protocol.md").read_text(encoding="utf-8")
     assert [name for name in PLAIN if f"{name}`" not in manual] == []
     examples = re.findall(r"^\| `((?:tensor|sequence|map) .* .*\w)` \|", manual, re.MULTILINE)
     assert len(reply_to(f"ok {len(examples)} {' '.join(examples)} end".encode())) == 7

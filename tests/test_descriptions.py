@@ -5,9 +5,9 @@ import re
 from collections import Counter, defaultdict
 
 import numpy as np
-import onnx
 import pytest
 from corpus import OP_IDS, OPS, checks_of, description_of, items_of, own_difference
+from onnx.defs import get_all_schemas_with_history, get_schema
 
 from conformance.accuracy.bounds import Arithmetic
 from conformance.casefile.documents import SWEEP
@@ -99,15 +99,22 @@ def test_everything_optional_is_varied(format, op):
     assert not faults, "\n".join(faults)
 
 
-@each_op
-def test_axes_are_negative_too_where_the_schema_says_so(format, op):
-    for schema, items in by_version(sweeps(format, op) if format == "onnx" else []).items():
-        native = onnx.defs.get_schema(op, schema.version, schema.domain)
-        texts = {arg.name: arg.description for arg in (*native.attributes.values(), *native.inputs)}
-        for name in ("axis", "axes"):
-            if re.search(r"(?<!on-)[Nn]egative|\[-r", texts.get(name, "")):
-                drawn = (_given(sample.graph, name) for _, sample in samples(items, DEPTH_SAMPLES))
-                assert any(np.any(np.array(axes) < 0) for axes in drawn), f"{schema.label} {name}"
+def axes_that_may_be_negative(schema):
+    return [
+        arg.name
+        for arg in (*schema.attributes.values(), *schema.inputs)
+        if arg.name in ("axis", "axes") and re.search(r"(?<!on-)[Nn]egative|\[-r", arg.description)
+    ]
+
+
+@pytest.mark.parametrize(
+    "op", sorted({s.name for s in get_all_schemas_with_history() if axes_that_may_be_negative(s)})
+)
+def test_axes_are_negative_too_where_the_schema_says_so(op):
+    for schema, items in by_version(sweeps("onnx", op)).items():
+        for name in axes_that_may_be_negative(get_schema(op, schema.version, schema.domain)):
+            drawn = (_given(sample.graph, name) for _, sample in samples(items, DEPTH_SAMPLES))
+            assert any(np.any(np.array(axes) < 0) for axes in drawn), f"{schema.label} {name}"
 
 
 def _given(graph, name):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import onnx.parser
 import pytest
-from test_plugin import CHECKOUT
+from user_project import CHECKOUT
 
 from conformance.accuracy.models import ERROR_MODELS
 from conformance.casefile.documents import Case, Document

@@ -9,8 +9,9 @@ import time
 import numpy as np
 import pytest
 from corpus import checks_of, items_of
+from made_runs import records_of
 from msgspec.structs import replace
-from test_plugin import CHECKOUT
+from user_project import CHECKOUT
 
 from conformance import Outcome
 from conformance.accuracy.expected import map_leaves
@@ -191,7 +192,7 @@ def test_timed_fuzzing_goes_on_explores_afresh_and_replays_its_findings(project)
     environment = {**os.environ, "CI": "true"}
     for _ in range(2):
         project.pytest(*arguments, "r.yaml", env=environment)
-    first, second = map(project.read, sorted(project.folder.glob("kept/*")))
+    first, second = map(records_of, sorted(project.folder.glob("kept/*")))
     assert first[0]["seed"] != second[0]["seed"]
     assert max(len(record.get("failures", ())) for record in first) > 1
     assert [r["case"] for r in first[1:-1]] == ["any"]

@@ -5,13 +5,12 @@ import re
 import numpy as np
 import pytest
 from corpus import checks_of
-from test_plugin import CHECKOUT
+from planned import items_in
+from user_project import CHECKOUT
 
 from conformance import view_of
 from conformance.errors import FileError
 from conformance.runner import FORMAT_NAMES
-from conformance.running.planning import Planner
-from conformance.running.settings import Settings
 
 RANDOM = CHECKOUT / "cases/graphs/random.yaml"
 SHIFTED = """
@@ -48,7 +47,7 @@ def test_a_graph_is_swept_pinned_and_judged_literally(project):
 def test_an_op_filter_keeps_a_graph_only_if_it_names_all_of_its_ops(project):
     def planned(*ops):
         path = project.write("shifted.yaml", SHIFTED)
-        return Planner(Settings(ops=ops), FORMAT_NAMES).file_items(path)
+        return items_in(path, ops=ops)
 
     assert planned("Mul", "Neg", "Add", "ReduceSum")
     assert not planned("Mul", "Add", "ReduceSum")
@@ -76,13 +75,13 @@ def test_fuzzing_finds_and_shrinks_a_fault_that_needs_two_ops(project):
 def test_a_mistake_in_a_graph_is_named(project, old, new, cause):
     path = project.write("broken.yaml", SHIFTED.replace(old, new))
     with pytest.raises(FileError, match=re.escape(cause)):
-        checks_of(Planner(Settings(), FORMAT_NAMES).file_items(path)[0])
+        checks_of(items_in(path)[0])
 
 
 @pytest.mark.parametrize("format", FORMAT_NAMES)
 def test_random_graphs_are_valid_varied_and_judged(format):
     settings = {"fuzz": 40, "formats": [format], "dtypes": ["float32"]}
-    item = Planner(Settings(**settings), FORMAT_NAMES).file_items(RANDOM)[-1]
+    item = items_in(RANDOM, **settings)[-1]
     checks = checks_of(item, **settings)
     assert {len(check.params["ops"]) for check in checks} == set(range(2, 9))
     assert len({op for check in checks for op in check.params["ops"]}) > 40
@@ -95,7 +94,7 @@ def test_random_graphs_are_valid_varied_and_judged(format):
 
 
 def test_random_graphs_are_for_fuzzing_alone():
-    assert Planner(Settings(), FORMAT_NAMES).file_items(RANDOM) == []
+    assert items_in(RANDOM) == []
 
 
 @pytest.mark.parametrize(("after", "fewest"), [("", ["Add"]), ("Tanh", ["Tanh", "Add"])])

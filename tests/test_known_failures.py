@@ -9,9 +9,9 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec import structs
+from properties import JSON_VALUES, seeded
 from test_isolation import arguments
-from test_plugin import CHECKOUT
-from test_reading_runs import VALUES, seeded
+from user_project import CHECKOUT
 
 from conformance.casefile.discovery import files_at
 from conformance.errors import FileError
@@ -194,7 +194,7 @@ KEYS = st.fixed_dictionaries(
 )
 
 
-@seeded
+@seeded()
 @given(st.lists(KEYS, max_size=5), st.lists(FACTS, max_size=5), st.booleans())
 def test_the_first_rule_whose_keys_all_hold_matches_and_the_idle_are_named(
     tmp_path_factory, keys, failures, as_windows_saves
@@ -219,8 +219,8 @@ def test_the_first_rule_whose_keys_all_hold_matches_and_the_idle_are_named(
     assert idle == sorted(in_scope - used)
 
 
-@seeded
-@given(st.sampled_from(list(Rule.model_fields)), VALUES | st.text("=()[]*.<>1a ", max_size=5))
+@seeded()
+@given(st.sampled_from(list(Rule.model_fields)), JSON_VALUES | st.text("=()[]*.<>1a ", max_size=5))
 def test_any_value_gives_a_rule_or_a_mistake_with_its_place(tmp_path_factory, key, value):
     try:
         known = rules(tmp_path_factory.mktemp("rules"), **{key: value})

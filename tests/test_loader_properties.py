@@ -1,9 +1,10 @@
 """Whatever a case file holds, it gives items or a named mistake, never a traceback."""
 
 import yaml
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
-from planned import written
+from planned import case, plan, written
+from properties import seeded
 
 from conformance.casefile.catalog import shipped_folder
 from conformance.casefile.discovery import looks_like_case_file
@@ -14,7 +15,6 @@ from conformance.errors import FileError
 from conformance.running.planning import Planner
 from conformance.running.settings import Settings
 
-SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=200)
 SHIPPED = sorted((shipped_folder() / "onnx").rglob("*.yaml"))
 PIECES = [
     *"[]{}:,-?#&*!|>'\"%@`=\t\n\r\0\xa0\x85“\u2212",
@@ -34,13 +34,13 @@ def loads_or_is_a_named_mistake(folder, data):
     return True
 
 
-@SEEDED
+@seeded(200)
 @given(st.binary() | st.lists(st.sampled_from(PIECES)).map(lambda parts: "".join(parts).encode()))
 def test_any_bytes_load_or_are_a_named_mistake(tmp_path_factory, data):
     assert loads_or_is_a_named_mistake(tmp_path_factory.mktemp("bytes"), data)
 
 
-@SEEDED
+@seeded(200)
 @given(st.sampled_from(SHIPPED), st.randoms(use_true_random=True))
 def test_a_mistyped_file_loads_or_is_a_named_mistake(tmp_path_factory, path, random):
     text = path.read_text(encoding="utf-8")
@@ -56,7 +56,7 @@ def places(value):
             yield from places(value[key])
 
 
-@SEEDED
+@seeded(200)
 @given(
     st.sampled_from(SHIPPED + sorted((shipped_folder() / "graphs" / "onnx").rglob("*.yaml"))),
     st.randoms(use_true_random=True),
@@ -78,8 +78,36 @@ class PlainDumper(yaml.CSafeDumper):
         return super().resolve(kind, value, (False, False))
 
 
-@SEEDED
+@seeded(200)
 @given(st.lists(st.sampled_from([*PIECES, *"”é.e\ufeff\u2028"]), max_size=4).map("".join))
 def test_text_that_we_write_reads_back_the_same(tmp_path_factory, text):
     path = written(tmp_path_factory.mktemp("own"), case_file_text({"a": [text]}, text).encode())
     assert Scope({}).evaluate(read_documents(path)[0][0]) == {"a": [text]}
+
+
+@seeded(150)
+@given(
+    key=st.sampled_from(
+        ["opsets", "dtypes", "marks", "params", "matrix", "args", "outputs", "skip"]
+    ),
+    value=st.recursive(
+        st.sampled_from(
+            ["null", "1", "-1", "1.5", "x", "shape", "input", "float32", "'=1'", "true"]
+        ),
+        lambda inner: st.one_of(
+            st.lists(inner, max_size=2).map(lambda parts: f"[{', '.join(parts)}]"),
+            st.tuples(st.sampled_from(["shape", "axis", "input", "values", "range"]), inner).map(
+                lambda pair: "{{{}: {}}}".format(*pair)
+            ),
+        ),
+        max_leaves=4,
+    ),
+)
+def test_any_value_either_loads_or_is_a_named_mistake(tmp_path_factory, key, value):
+    folder = tmp_path_factory.mktemp("any")
+    try:
+        items = plan(folder, case("Softmax", f"{key}: {value}"), level="smoke")
+    except FileError as error:
+        assert error.location.line in (3, 4)  # noqa: PT017
+    else:
+        assert len(items) == 1

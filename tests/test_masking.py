@@ -4,8 +4,9 @@ import itertools
 import shlex
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
+from properties import seeded
 
 from conformance import Secrets
 from conformance.masking import MASK, masked_options
@@ -56,7 +57,7 @@ COMMAND = "run --token=abéab --key=ab --auth 'ab ba' --pwd=bacc"
 PARTS = ["abéab", "key=", "ab", " ", "ba", "cc", "é", "\n"]
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=200)
+@seeded(200)
 @given(st.lists(st.sampled_from(PARTS)), st.lists(st.integers(0, 40)))
 def test_a_stream_is_masked_as_its_whole_text_is(parts, cuts):
     secrets, text = Secrets(COMMAND), "".join([*parts, "."])

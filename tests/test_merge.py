@@ -1,8 +1,8 @@
 """`conformance merge` joins the parts of a run, and never passes off less as the whole."""
 
 import pytest
+from made_runs import END, FAILURE, failed_item, text_of
 from test_isolation import THREE_SIZES
-from test_reading_runs import END, FAILURE, item, text_of
 
 from conformance import find_runs, read_run
 from conformance.cli import main
@@ -18,7 +18,10 @@ class Parts:
         folder = self.folder / (name or f"job-{number}") / "run"
         folder.mkdir(parents=True, exist_ok=True)
         own = {"shard": [number, 3], "planned": 1, "started": f"2030-01-0{5 - number}T00:00:00Z"}
-        records = [HEADER | own | header, item(f"i{number}", failures=[FAILURE | {"repro": repro}])]
+        records = [
+            HEADER | own | header,
+            failed_item(f"i{number}", failures=[FAILURE | {"repro": repro}]),
+        ]
         (folder / "results.jsonl").write_bytes(text_of(*records, *[END] * end))
         return folder
 

@@ -5,11 +5,10 @@ import onnx
 import pytest
 import yaml
 from onnx import numpy_helper
-from test_backends import GRAPH_DEF
+from small_models import GRAPH_DEF
 
 from conformance.casefile.documents import load_case_file
 from conformance.casefile.writing import case_file_text
-from conformance.cli import main
 
 NETWORK = """
 <ir_version: 10, opset_import: ["" : 18]>
@@ -44,13 +43,8 @@ def weights(project, monkeypatch):
     return np.concatenate([array.ravel() for array in arrays.values()])
 
 
-def mine(capsys, *arguments):
-    status = main(["mine", *arguments])
-    return status, "".join(capsys.readouterr())
-
-
-def test_each_configuration_becomes_a_file_that_runs_and_holds_no_weight(project, weights, capsys):
-    status, output = mine(capsys, "models/net.onnx", "--shape=ids=2,5")
+def test_each_configuration_becomes_a_file_that_runs_and_holds_no_weight(project, weights, command):
+    status, output = command("mine", "models/net.onnx", "--shape=ids=2,5")
     files = {path.stem: path.read_text() for path in (project.folder / "net-cases").iterdir()}
     ops = ("Gather", "MatMul", "Add", "Tanh", "Elu", "Shape", "Concat", "Reshape")
     assert (status, set(files)) == (0, {"Add_2", *(f"{op}_1" for op in ops)})
@@ -75,20 +69,20 @@ def test_each_configuration_becomes_a_file_that_runs_and_holds_no_weight(project
         ("Add", "Sub", "Tanh", ["wrong at node 4 of 11, Add 'b'", "together with node 3 of 11"]),
     ],
 )
-def test_the_first_wrong_node_is_named(weights, capsys, op, instead, after, lines):
+def test_the_first_wrong_node_is_named(weights, command, op, instead, after, lines):
     options = [
         f"--backend-option={o}" for o in (f"op={op}", f"instead={instead}", f"after={after}")
     ]
-    status, output = mine(capsys, "models/net.onnx", "--backend=faulty:Misreads", *options)
+    status, output = command("mine", "models/net.onnx", "--backend=faulty:Misreads", *options)
     assert status == 1
     assert all(line in output for line in lines), output
     assert output.count("together") == bool(after)
 
 
-def test_a_right_backend_is_cleared_and_one_that_runs_nothing_is_not(weights, capsys):
-    status, output = mine(capsys, "models/net.onnx", "--backend=onnxruntime")
+def test_a_right_backend_is_cleared_and_one_that_runs_nothing_is_not(weights, command):
+    status, output = command("mine", "models/net.onnx", "--backend=onnxruntime")
     assert (status, "each node alone: 11 pass" in output) == (0, True), output
-    status, output = mine(capsys, "models/net.onnx", "--backend=faulty:Declines")
+    status, output = command("mine", "models/net.onnx", "--backend=faulty:Declines")
     assert (status, "each node alone: 11 unsupported" in output) == (1, True)
 
 
@@ -103,21 +97,21 @@ def test_a_right_backend_is_cleared_and_one_that_runs_nothing_is_not(weights, ca
         (["models/net.onnx", "--backend=cpuu"], "did you mean 'cpu'"),
     ],
 )
-def test_bad_arguments_are_named(weights, capsys, arguments, cause):
+def test_bad_arguments_are_named(weights, command, arguments, cause):
     np.save("far.npy", [[99]])
-    status, output = mine(capsys, *arguments)
+    status, output = command("mine", *arguments)
     assert (status, cause in output) == (2, True), output
 
 
-def test_an_edited_file_is_not_overwritten(project, weights, capsys):
+def test_an_edited_file_is_not_overwritten(project, weights, command):
     edited = project.write("net-cases/Tanh_1.yaml", "mine")
-    status, output = mine(capsys, "models/net.onnx")
+    status, output = command("mine", "models/net.onnx")
     assert (status, edited.read_text(), "holds something else" in output) == (2, "mine", True)
 
 
-def test_a_graph_def_is_mined_too(project, weights, capsys):
+def test_a_graph_def_is_mined_too(project, weights, command):
     project.write("bias.pbtxt", GRAPH_DEF)
-    assert mine(capsys, "bias.pbtxt")[0] == main(["lint", "bias-cases"]) == 0
+    assert command("mine", "bias.pbtxt")[0] == command("lint", "bias-cases")[0] == 0
     assert (project.folder / "bias-cases/BiasAdd_1.yaml").exists()
 
 

@@ -9,11 +9,12 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from user_project import CHECKOUT
 
 from conformance import Runner, find_runs, read_run
 from conformance.cli import main
 
-GUIDE = Path(__file__).parents[1] / "docs" / "vendors.md"
+GUIDE = CHECKOUT / "docs" / "vendors.md"
 
 
 @pytest.fixture(autouse=True)

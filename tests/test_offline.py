@@ -3,7 +3,6 @@
 import json
 import re
 import shutil
-from collections import Counter
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -11,14 +10,15 @@ import numpy as np
 import onnx
 import pytest
 from board import run_export
+from made_runs import counts_of
 from onnx import numpy_helper
+from user_project import Project
 
 from conformance import Outcome, read_run
 from conformance.casefile.catalog import shipped_folder
 from conformance.cli import main
 from conformance.running.checks import Verdict
 from conformance.running.generated import GeneratedItem
-from conftest import Project
 
 CASES = """
 op: Relu
@@ -50,7 +50,7 @@ def verify(folder, *arguments):
 
 
 def counts(run):
-    return dict(sum((Counter(item["counts"]) for item in run.items), Counter()))
+    return counts_of(run.items)
 
 
 def verdicts(items):

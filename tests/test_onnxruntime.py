@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from conformance_runners.onnxruntime import OnnxRuntime, ort
-from onnx_text import PLAIN_TYPES, assert_crosses_both_ways, model, run
+from small_models import PLAIN_TYPES, assert_crosses_both_ways, model, run
 
 from conformance import Unsupported
 

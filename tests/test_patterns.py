@@ -6,23 +6,17 @@ from collections import Counter
 import numpy as np
 import pytest
 from corpus import checks_of, own_difference, reference_difference
+from planned import items_in
 
 from conformance.accuracy.bounds import Arithmetic
 from conformance.casefile.catalog import shipped_folder
 from conformance.casefile.documents import SWEEP
 from conformance.casefile.expressions import expressions_in
-from conformance.runner import FORMAT_NAMES
-from conformance.running.planning import Planner
-from conformance.running.settings import Settings
 from conformance.sampling.choices import SweepChooser
 from conformance.sampling.params import Pins
 
 FILES = sorted((shipped_folder() / "graphs").glob("*/*.yaml"))
 each_file = pytest.mark.parametrize("path", FILES, ids=[f"{f.parent.name}-{f.stem}" for f in FILES])
-
-
-def items_in(path):
-    return Planner(Settings(), FORMAT_NAMES).file_items(path)
 
 
 @each_file

@@ -6,16 +6,13 @@ import shlex
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 import onnx
 import pytest
-from onnx import numpy_helper
+from small_models import write_test_data
 from test_isolation import THREE_SIZES, arguments
-
-CHECKOUT = Path(__file__).parent.parent
-ONE_CELL = ("--ops=Relu", "--opsets=14", "--dtypes=float32")
+from user_project import CHECKOUT, ONE_CELL
 
 
 def test_a_failure_reads_well_and_its_command_reruns_it(project):
@@ -139,7 +136,8 @@ def test_marks_skips_and_case_paths(project):
           - {name: later, opsets: 14, dtypes: FLOAT32, marks: our_board, skip: the board is away}
         """,
     )
-    run = project.pytest("--backend=cpu", "--ops=Relu", "--strict-markers", "-mour_board", "-rs")
+    chosen = "--ops=Relu", "--formats=onnx", "-mour_board"
+    run = project.pytest("--backend=cpu", *chosen, "--strict-markers", "-rs")
     assert "running the shipped cases and mine" in run.output
     assert "mine/relu.yaml:4: the board is away" in run.output
     assert (run.status, [item["case"] for item in run.items]) == (0, ["ours", "later"])
@@ -194,15 +192,6 @@ def test_bad_options_are_named(project, option, message):
     run = project.pytest("--backend=cpu", "--formats=onnx", option)
     assert run.status == pytest.ExitCode.USAGE_ERROR
     assert message in run.output
-
-
-def write_test_data(folder, text, inputs, output):
-    (folder / "test_data_set_0").mkdir(parents=True)
-    onnx.save(onnx.parser.parse_model(text), folder / "model.onnx")
-    named = [*((f"input_{n}", x) for n, x in enumerate(inputs)), ("output_0", output)]
-    for name, values in named:
-        tensor = numpy_helper.from_array(np.array(values, np.float32))
-        onnx.save_tensor(tensor, folder / "test_data_set_0" / f"{name}.pb")
 
 
 def test_test_data_folders_are_cases(project):

@@ -1,23 +1,15 @@
 """The reader of results.jsonl."""
 
-import json
-
 import msgspec
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
+from made_runs import END, FAILURE, failed_item, text_of
+from properties import JSON_VALUES, seeded
 
 from conformance import UsageError, read_run
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 HEADER = {"type": "run", "schema": 1, "backend": "cpu", "planned": 2}
-FAILURE = {"outcome": "error", "params": {}, "message": "é", "known": False, "repro": None}
-END = {"type": "end"}
-VALUES = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats(-1e300, 1e300) | st.text(max_size=5),
-    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=2), inner),
-    max_leaves=4,
-)
 
 
 class Slim(msgspec.Struct):
@@ -25,17 +17,7 @@ class Slim(msgspec.Struct):
     counts: dict[str, int]
 
 
-def item(name, **keys):
-    cell = {"format": "onnx", "ops": ["Relu"], "version": 14, "opset": 14, "dtype": "float32"}
-    outcomes = {"case": "sweep", "counts": {"error": 1}, "models": 1, "failures": [FAILURE]}
-    return {"type": "item", "id": name, **cell, **outcomes, **keys}
-
-
-def text_of(*records, **style):
-    return "".join(json.dumps(record, **style) + "\n" for record in records).encode()
-
-
-WHOLE = [HEADER, item("a"), item("b"), END]
+WHOLE = [HEADER, failed_item("a"), failed_item("b"), END]
 
 
 @pytest.fixture(scope="module")
@@ -82,12 +64,12 @@ def test_an_empty_file_is_an_incomplete_run_of_the_backend_that_its_folder_names
 
 
 def test_an_end_record_does_not_make_up_for_missing_items(read):
-    assert not read(text_of(HEADER, item("a"), END)).complete
-    assert not read(text_of(HEADER, item("a"), END), Slim).complete
+    assert not read(text_of(HEADER, failed_item("a"), END)).complete
+    assert not read(text_of(HEADER, failed_item("a"), END), Slim).complete
 
 
 def test_a_lone_surrogate_in_a_message_does_not_cost_the_run(read):
-    data = text_of(HEADER, item("a", failures=[FAILURE | {"message": "no \udc80 file"}]))
+    data = text_of(HEADER, failed_item("a", failures=[FAILURE | {"message": "no \udc80 file"}]))
     assert read(data).items[0]["failures"][0]["message"] == "no ? file"
     assert len(read(data, Slim).items) == 1
 
@@ -106,15 +88,15 @@ def test_documented_keys_that_are_left_out_are_filled_in(read):
         (text_of(HEADER | {"schema": 2}), r":1: schema 2 is newer .* upgrade"),
         (text_of({"type": "run", "backend": "cpu"}), r":1: `schema` must be 1"),
         (text_of(HEADER | {"started": "last night"}), r":1: .*started"),
-        (text_of(item("a")), r":1: results start with a `run` record"),
+        (text_of(failed_item("a")), r":1: results start with a `run` record"),
         (b"hello", r":1: the line is not JSON"),
         (text_of(*WHOLE).decode().encode("utf-16"), r":1: .*UTF-16"),
         (text_of(HEADER) + b'{"type": "item", "id\n' + text_of(END), r":2: the line is not JSON"),
         (text_of(HEADER, [1]), r":2: Expected `object`"),
         (text_of(HEADER) + b"[" * 100_000 + b"\n", r":2: "),
         (text_of(HEADER, {"type": "iten"}), r":2: .*did you mean 'item'"),
-        (text_of(HEADER, item("a"), item("b", counts={"fine": 1})), r":3: .*'fine'"),
-        (text_of(HEADER, item("a", failures=[{"outcome": "error"}])), r":2: .*`message`"),
+        (text_of(HEADER, failed_item("a"), failed_item("b", counts={"fine": 1})), r":3: .*'fine'"),
+        (text_of(HEADER, failed_item("a", failures=[{"outcome": "error"}])), r":2: .*`message`"),
         (text_of(*WHOLE, *WHOLE), r":5: a file holds one run"),
         (text_of(HEADER, HEADER), r":2: a file holds one run"),
     ],
@@ -125,19 +107,19 @@ def test_anything_else_is_refused_with_its_file_and_line(read, data, message):
         read(data)
 
 
-@seeded
-@given(VALUES, st.text())
+@seeded()
+@given(JSON_VALUES, st.text())
 def test_unknown_keys_and_any_text_survive(read, value, text):
-    written = item(text, later=value, failures=[FAILURE | {"message": text, "later": value}])
+    written = failed_item(text, later=value, failures=[FAILURE | {"message": text, "later": value}])
     run = read(text_of(HEADER | {"later": value}, written))
     assert (run.header["later"], run.items) == (value, [written])
 
 
-@seeded
-@given(st.sampled_from(["id", "ops", "version", "counts", "failures"]), VALUES)
+@seeded()
+@given(st.sampled_from(["id", "ops", "version", "counts", "failures"]), JSON_VALUES)
 def test_an_item_that_is_read_has_the_documented_types(read, key, value):
     try:
-        [found] = read(text_of(HEADER, item("a", **{key: value}))).items
+        [found] = read(text_of(HEADER, failed_item("a", **{key: value}))).items
     except UsageError:
         return
     assert all(type(text) is str for text in (found["id"], *found["ops"]))
@@ -146,7 +128,7 @@ def test_an_item_that_is_read_has_the_documented_types(read, key, value):
     assert all(type(failure["message"]) is str for failure in found["failures"])
 
 
-@seeded
+@seeded()
 @given(st.integers(0, len(text_of(*WHOLE))), st.integers(0, 3), st.binary(max_size=3))
 def test_damage_gives_a_message_or_a_run_that_is_complete_only_with_every_item(read, at, cut, new):
     data = text_of(*WHOLE)

@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from test_plugin import CHECKOUT
+from user_project import CHECKOUT
 
 REWRITERS = """
 import onnx

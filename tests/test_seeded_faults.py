@@ -2,12 +2,11 @@
 
 import importlib
 import shutil
-from pathlib import Path
+
+from user_project import CHECKOUT, Project
 
 from conformance.casefile.catalog import files_by_op
-from conftest import Project
 
-ROOT = Path(__file__).parents[1]
 SAMPLE = ("Gelu", "Selu", "Sigmoid")
 KINDS = {
     "ignored attribute",
@@ -24,7 +23,7 @@ KINDS = {
 
 
 def test_the_faults_cover_every_kind_and_family(monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "benchmarks")
+    monkeypatch.syspath_prepend(CHECKOUT / "benchmarks")
     by_kind = importlib.import_module("seeded_faults").FAULTS_BY_KIND
     ops = [op for faults in by_kind.values() for op in faults]
     assert len(set(ops)) == len(ops) >= 60
@@ -36,8 +35,8 @@ def test_the_faults_cover_every_kind_and_family(monkeypatch):
 
 def started(project, faults):
     for module in ("mutations.py", "seeded_faults.py"):
-        shutil.copy(ROOT / "benchmarks" / module, project.folder)
-    activations = ROOT / "cases" / "onnx" / "activation"
+        shutil.copy(CHECKOUT / "benchmarks" / module, project.folder)
+    activations = CHECKOUT / "cases" / "onnx" / "activation"
     return project.start(
         "--backend=seeded_faults:SeededFaults",
         f"--backend-option=faults={faults}",

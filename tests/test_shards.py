@@ -3,7 +3,8 @@
 import random
 
 import pytest
-from test_plugin import ONE_CELL
+from made_runs import records_of
+from user_project import ONE_CELL
 
 from conformance.cli.merge import merge
 from conformance.running.shards import dealt, falls_to, selection_hash
@@ -44,7 +45,7 @@ def test_shards_of_timed_fuzzing_add_up_with_or_without_workers(project):
     for more in (["--shard=1/2"], ["--shard=2/2", "-n1"]):
         project.pytest(*options, "--seed=1", "--results=parts", *more)
     assert merge([project.folder / "parts"], project.folder / "whole") == 1  # nothing was judged
-    header, *items, end = project.read(*project.folder.glob("whole/*"))
+    header, *items, end = records_of(*project.folder.glob("whole/*"))
     assert end == {"type": "end"}
     assert len({item["id"] for item in items}) == len(items) == header["selected"] > 10
     assert any(item.get("skipped") == "there was no time to fuzz it" for item in items)

@@ -6,13 +6,11 @@ import numpy as np
 import pytest
 import yaml
 from corpus import checks_of
-from test_plugin import CHECKOUT
+from planned import items_in
+from user_project import CHECKOUT
 
 from conformance import GraphView, NodeView
 from conformance.errors import FileError
-from conformance.runner import FORMAT_NAMES
-from conformance.running.planning import Planner
-from conformance.running.settings import Settings
 from conformance.structure.keys import Structure
 from conformance.structure.matching import structure_difference
 
@@ -157,7 +155,7 @@ def test_a_whole_graph_is_equal_only_up_to_names(old, new, message):
 def test_a_mistake_in_any_backends_block_is_named(project, structure, cause):
     path = project.write("s.yaml", f"op: Relu\ncases:\n  - name: a\n    structure: {structure}")
     with pytest.raises(FileError, match=f"s.yaml:4: .*{re.escape(cause)}"):
-        checks_of(Planner(Settings(), FORMAT_NAMES).file_items(path)[0])
+        checks_of(items_in(path)[0])
 
 
 @pytest.mark.parametrize("backend", ["cpu", "openvino", "litert"])

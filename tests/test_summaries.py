@@ -13,8 +13,6 @@ from conformance_reports.summary import summary_lines
 from made_runs import item, run, written
 from markdown_it import MarkdownIt
 
-from conformance.cli import main
-
 FORMATS = ("text", "markdown", "badge", "csv")
 AWKWARD = [
     "<script>alert(1)</script></code></ul><img src=x>",
@@ -27,13 +25,12 @@ AWKWARD = [
 
 
 @pytest.fixture
-def command(tmp_path, capsys):
+def command(command, tmp_path):
     """Runs are written to folders, and named by those."""
     folders = (tmp_path / f"nuit {n} é" for n in count())
 
     def call(*arguments):
-        status = main([a if isinstance(a, str) else written(next(folders), a) for a in arguments])
-        return status, "".join(capsys.readouterr())
+        return command(*(a if isinstance(a, str) else written(next(folders), a) for a in arguments))
 
     return call
 

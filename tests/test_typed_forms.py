@@ -69,6 +69,8 @@ def meaning(folder, data):
         ("[1], among: [2000]", "1, among: 2e3"),
         ("[C]", "C"),
         ("[14]", "14"),
+        ("[14]", "'14'"),
+        ("[2000]", "[2000000e-3]"),
         ("[float16]", "float16"),
         ("[nightly]", "nightly"),
         ("[{when: =version < 14, reason: old}]", "{when: =version < 14, reason: 2019}"),

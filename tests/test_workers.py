@@ -6,12 +6,11 @@ import subprocess
 import sys
 
 import pytest
-from test_plugin import CHECKOUT
+from user_project import CHECKOUT, Project
 
 from conformance.plugin.reproducers import Reproducers
 from conformance.running.results import ResultsWriter
 from conformance.runs import read_run
-from conftest import Project
 
 SERVER = """
 from execnet.gateway_base import get_execmodel

@@ -10,8 +10,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import yaml
+from user_project import CHECKOUT
 
-FILE = Path(__file__).parents[1] / ".github/workflows/nightly.yml"
+FILE = CHECKOUT / ".github/workflows/nightly.yml"
 WORKFLOW = yaml.safe_load(FILE.read_bytes())
 # Stands in for GitHub's client, on a folder with one folder a night, and in that one an artifact.
 GH = """#!/bin/sh

@@ -1,7 +1,8 @@
-"""Small models for tests that call a runner directly."""
+"""Small models, written as text."""
 
 import numpy as np
 import onnx.parser
+from onnx import numpy_helper
 
 from conformance import Model
 from conformance.dtypes import dtype_named
@@ -18,6 +19,15 @@ def model(graph, opset=25):
 
 def run(runner, graph, opset=25, **inputs):
     return runner.compile(model(graph, opset))(inputs)
+
+
+def write_test_data(folder, text, inputs, output):
+    (folder / "test_data_set_0").mkdir(parents=True)
+    onnx.save(onnx.parser.parse_model(text), folder / "model.onnx")
+    named = [*((f"input_{n}", x) for n, x in enumerate(inputs)), ("output_0", output)]
+    for name, values in named:
+        tensor = numpy_helper.from_array(np.array(values, np.float32))
+        onnx.save_tensor(tensor, folder / "test_data_set_0" / f"{name}.pb")
 
 
 def assert_crosses_both_ways(runner, onnx_type):
@@ -38,3 +48,11 @@ PLAIN_TYPES = [
     *("bool", "float16", "float", "double"),
     *(f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)),
 ]
+GRAPH_DEF = """
+node { name: "x" op: "Placeholder" attr { key: "dtype" value { type: DT_FLOAT } }
+       attr { key: "shape" value { shape { dim { size: 1 } dim { size: 2 } } } } }
+node { name: "bias" op: "Const" attr { key: "dtype" value { type: DT_FLOAT } }
+       attr { key: "value" value { tensor { dtype: DT_FLOAT float_val: 1.5
+                                            tensor_shape { dim { size: 2 } } } } } }
+node { name: "y" op: "BiasAdd" input: ["x", "bias"] attr { key: "T" value { type: DT_FLOAT } } }
+"""
