@@ -105,6 +105,12 @@ def test_numbers_paths_and_signals_may_differ_between_runs(base):
     assert not base.reason(RELU, error("Max_12 at 0x7f3a in /tmp/abc/m.onnx has no 'pads'"))
 
 
+def test_a_message_with_a_lone_surrogate_is_known_again(base):
+    error = wrong(1, "no file 1\udc80 or a\udcffb", Outcome.ERROR)
+    base.update(record(RELU, error))
+    assert base.reason(RELU, error)
+
+
 HAND_WRITTEN = "# Ours.\n- op: Abs  # ticket 12\n  when: =not pads\n  reason: >-\n    No kernel.\n"
 
 

@@ -46,7 +46,8 @@ def drawing_options(header: Mapping[str, Any]) -> str:
 
 def _words(message: str) -> list[str]:
     """Without sizes, addresses, numbered nodes and temporary files, which change between runs."""
-    return [plain_line(word) for word in _WORD.findall(message) if not _NUMBER_OR_PATH.search(word)]
+    words = _WORD.findall(message.encode(errors="replace").decode())  # as a run is read back
+    return [plain_line(word) for word in words if not _NUMBER_OR_PATH.search(word)]
 
 
 def symptom_of(verdict: Verdict, ops: Collection[str] = ()) -> str | None:
