@@ -159,6 +159,12 @@ def test_other_options_reach_the_device():
 
 @pytest.mark.parametrize("asked", ["f32", "float16", "bf16"])
 def test_the_stated_precision_is_the_one_computed_in(asked):
+    abilities = ov.Core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+    if asked == "float16" and "BF16" in abilities and "FP16" not in abilities:
+        # Such a processor falls back to bfloat16.
+        with pytest.raises(RuntimeError, match="computes in bf16, not in f16"):
+            OpenVino(precision=asked)
+        return
     runner = OpenVino(precision=asked)
     graph = "(float[8,8] x, float[8,8] w) => (float[8,8] y) { y = MatMul(x, w) }"
     x = np.full((8, 8), 1 + 2**-10 + 2**-20, np.float32)
