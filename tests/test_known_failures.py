@@ -71,6 +71,11 @@ def test_any_one_key_can_keep_a_rule_from_matching(tmp_path, change):
     assert rules(tmp_path, **change).match(ITEM, FAILURE) is None
 
 
+@pytest.mark.parametrize("pasted", [{"message": "8\xa0elements"}, {"symptom": "wrong\xa0values"}])
+def test_a_no_break_space_stands_for_a_plain_one(tmp_path, pasted):
+    assert rules(tmp_path, **pasted).match(ITEM, FAILURE)
+
+
 def test_no_rule_excuses_a_harness_error(tmp_path):
     error = Verdict(Outcome.HARNESS_ERROR, FAILURE.params, FAILURE.message)
     (tmp_path / "known.yaml").write_text("- {op: Conv, reason: anything}")
@@ -233,9 +238,13 @@ def test_any_value_gives_a_rule_or_a_mistake_with_its_place(tmp_path_factory, ke
 
 @pytest.mark.parametrize(
     ("keys", "cause"),
-    [("op: maxpool", "did you mean 'MaxPool'"), ("op: , dtypes: f32", "`op` has no value")],
+    [
+        ("op: maxpool", "did you mean 'MaxPool'"),
+        ("op: \uff23onv", "did you mean 'Conv'"),
+        ("op: , dtypes: f32", "`op` has no value"),
+    ],
 )
 def test_a_rule_that_says_other_than_it_seems_to_is_refused(tmp_path, keys, cause):
-    (tmp_path / "known.yaml").write_text(f"- {{{keys}, reason: Seen.}}")
+    (tmp_path / "known.yaml").write_text(f"- {{{keys}, reason: Seen.}}", encoding="utf-8")
     with pytest.raises(FileError, match=cause):
         KnownFailures([tmp_path / "known.yaml"], {})

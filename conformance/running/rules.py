@@ -1,6 +1,7 @@
 """The keys of a known-failure rule, and the files that hold rules."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -46,6 +47,11 @@ def _marks(value: Any) -> list[str]:
     return marks
 
 
+def _any_space(pattern: Any) -> Any:
+    """Text that is pasted from a page may have no-break spaces where the runtime has plain ones."""
+    return re.sub(r"\\?[\xa0\u202f]", r"\\s", pattern) if isinstance(pattern, str) else pattern
+
+
 class Rule(Keys):
     reason: Reason
     format: FormatName | None = None
@@ -56,9 +62,9 @@ class Rule(Keys):
     dtypes: OneOrMore[TypeName] | None = None
     outcome: OneOrMore[Literal["mismatch", "error", "crash", "timeout"]] | None = None
     runtime: dict[str, Annotated[str, AfterValidator(_specifier)]] = {}
-    message: re.Pattern[str] | None = None
+    message: Annotated[re.Pattern[str], BeforeValidator(_any_space)] | None = None
     when: Condition = None
-    symptom: str | None = None
+    symptom: Annotated[str, AfterValidator(lambda words: " ".join(words.split()))] | None = None
     checks: dict[str, Annotated[list[str], BeforeValidator(_marks)]] = {}
     drawn_with: str | None = None
 
@@ -122,7 +128,7 @@ def _check_names(rule: Rule, source: Source) -> None:
 
 
 def _letters(name: str) -> str:
-    return re.sub(r"\W", "", name).casefold()
+    return re.sub(r"\W", "", unicodedata.normalize("NFKC", name)).casefold()
 
 
 @cache
