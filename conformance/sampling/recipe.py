@@ -118,9 +118,10 @@ class Recipe:
         return args
 
     @cached_property
-    def _arg_names(self) -> dict[str, str]:
-        names = {name: self.description.name_in(self.cell.schema, name) for name in self._args}
-        return {name: local for name, local in names.items() if local}
+    def _local_args(self) -> dict[str, Any]:
+        """Those that this version has, by its names for them."""
+        names = (self.description.name_in(self.cell.schema, name) for name in self._args)
+        return {local: arg for local, arg in zip(names, self._args.values()) if local}
 
     def draw(self, chooser: Chooser, pins: Pins, plain: bool = False) -> Draw:
         """Draw the params. `plain` gives the form that a runtime is most likely to support."""
@@ -138,7 +139,7 @@ class Recipe:
         scope.reset(draw.names)
         if self._args_draw:
             space.draws.chooser = RandomChooser(params["data_seed"])
-        args = {local: scope.evaluate(self._args[name]) for name, local in self._arg_names.items()}
+        args = {local: scope.evaluate(arg) for local, arg in self._local_args.items()}
         captures = {n: scope.evaluate(self._args.get(n)) for n in description.document.captures}
         types = self._usual_types | {
             variable: type_named(params[name])

@@ -125,7 +125,7 @@ def _count_elements(count: int, shape: Any, filler: Filler) -> None:
 
 
 def _is_shape(shape: Any) -> bool:
-    return type(shape) in _ROWS and set(map(type, shape)) <= {int} and min(shape, default=0) >= 0
+    return type(shape) in _ROWS and not [n for n in shape if type(n) is not int or n < 0]
 
 
 def _is_range(limits: Any) -> bool:

@@ -133,7 +133,7 @@ def infer_types(draft: ModelProto) -> ModelProto:
 def finish_model(model: ModelProto, expected: Sequence[Tree]) -> bytes:
     """Declare what inference left open, and run the second half of the full check."""
     del model.graph.value_info[:]
-    for output, tree in zip(model.graph.output, expected, strict=True):
+    for output, tree in zip(model.graph.output[:], expected, strict=True):
         if isinstance(tree, Expected) and output.type.WhichOneof("value") in (None, "tensor_type"):
             _reconcile(output, tree)
     data: bytes = model.SerializeToString()
@@ -149,11 +149,11 @@ def _reconcile(output: onnx.ValueInfoProto, expected: Expected) -> None:
         for _ in shape:
             tensor.shape.dim.add()
     tensor.elem_type = tensor.elem_type or code
-    dims = tensor.shape.dim
+    dims = tensor.shape.dim[:]
     if (
         tensor.elem_type != code
         or len(dims) != len(shape)
-        or any(dim.HasField("dim_value") and dim.dim_value != n for dim, n in zip(dims, shape))
+        or [n for dim, n in zip(dims, shape) if dim.dim_value != n and dim.HasField("dim_value")]
     ):
         raise HarnessError(
             f"the reference gives {expected.value.dtype}{list(shape)}, "

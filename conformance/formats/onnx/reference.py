@@ -1,4 +1,7 @@
-"""The ONNX reference: walks a graph node by node, and carries each value's bound along."""
+"""The ONNX reference: walks a graph node by node, and carries each value's bound along.
+
+Repeated fields are sliced into lists, since protobuf ends an iteration with a costly exception.
+"""
 
 import warnings
 from collections import ChainMap
@@ -12,7 +15,7 @@ import onnx
 from onnx import AttributeProto, GraphProto, ModelProto, NodeProto, helper, numpy_helper
 
 from conformance.accuracy.evaluation import Operation, evaluate, given
-from conformance.accuracy.expected import Tree, leaves, map_leaves
+from conformance.accuracy.expected import Expected, Tree, leaves, map_leaves
 from conformance.custom_ops import CustomOp
 from conformance.dtypes import Array, DType, dtype_of, type_named
 from conformance.errors import HarnessError, NoReference
@@ -31,19 +34,16 @@ def evaluate_model(model: ModelProto, inputs: Mapping[str, Any], judging: Judgin
         from onnx import inliner
 
         model = inliner.inline_local_functions(model)
-    opsets = {entry.domain: entry.version for entry in model.opset_import}
-    # A map's plain numbers, and an empty container, have no dtype of their own.
-    contained = {
-        value.name: type_named(read_type(value.type).dtype).element
-        for value in model.graph.input
-        if not value.type.HasField("tensor_type")
-    }
-    typed = {
-        name: map_leaves(partial(np.asarray, dtype=dtype.numpy), inputs[name])
-        for name, dtype in contained.items()
-    }
-    values = {name: given(x, judging.arithmetic) for name, x in {**inputs, **typed}.items()}
-    return _Walk(opsets, judging, contained).graph(model.graph, values, {})
+    opsets = {entry.domain: entry.version for entry in model.opset_import[:]}
+    graph, values, contained = model.graph, {}, {}
+    for name, value in inputs.items():
+        # A map's plain numbers, and an empty container, have no dtype of their own.
+        if not isinstance(value, np.ndarray | np.generic):
+            declared = next(each.type for each in graph.input if each.name == name)
+            contained[name] = dtype = type_named(read_type(declared).dtype).element
+            value = map_leaves(partial(np.asarray, dtype=dtype.numpy), value)
+        values[name] = given(value, judging.arithmetic)
+    return _Walk(opsets, judging, contained).graph(graph, values, {})
 
 
 class _Walk:
@@ -59,37 +59,39 @@ class _Walk:
         self, graph: GraphProto, inputs: dict[str, Tree], outer: MutableMapping[str, Tree]
     ) -> list[Tree]:
         values: MutableMapping[str, Tree] = ChainMap(inputs, outer) if outer else inputs
-        for tensor in graph.initializer:
+        for tensor in graph.initializer[:]:
             if tensor.name not in inputs:
                 values[tensor.name] = given(array_of(tensor), self._judging.arithmetic)
-        for node in graph.node:
-            outputs = self._node(node, graph, values)
-            if len(outputs) < len(node.output) and any(node.output[len(outputs) :]):
+        for node in graph.node[:]:
+            names = node.output[:]
+            outputs = self._node(node, names, graph, values)
+            if len(outputs) < len(names) and any(names[len(outputs) :]):
                 raise HarnessError(f"the reference of {node.op_type} gives too few outputs")
-            values.update(zip(node.output, outputs))
-        return [values[output.name] for output in graph.output]
+            values.update(zip(names, outputs))
+        return [values[output.name] for output in graph.output[:]]
 
     def _node(
-        self, node: NodeProto, graph: GraphProto, values: MutableMapping[str, Tree]
+        self,
+        node: NodeProto,
+        names: list[str],
+        graph: GraphProto,
+        values: MutableMapping[str, Tree],
     ) -> list[Tree]:
-        op, arithmetic = node.op_type, self._judging.arithmetic
+        op, domain, arithmetic = node.op_type, node.domain, self._judging.arithmetic
         if op == "Constant" and node.attribute[0].name == "value":
             return [given(array_of(node.attribute[0].t), arithmetic)]
-        custom = self._custom_ops.get((node.domain, op))
+        custom = self._custom_ops.get((domain, op))
         schema, defaults = (
-            (custom.schema, {})
-            if custom
-            else schema_in_force(op, node.domain, self._opsets[node.domain])
+            (custom.schema, {}) if custom else schema_in_force(op, domain, self._opsets[domain])
         )
-        attributes = defaults | {
-            attribute.name: value_of(attribute) for attribute in node.attribute
-        }
-        inputs = [values[name] if name else None for name in node.input]
-        dtypes = [
-            next((dtype_of(leaf.value) for leaf in leaves(tree)), self._contained.get(name))
-            for name, tree in zip(node.input, inputs)
-        ]
-        names = list(node.output)
+        attributes = dict(defaults)
+        for attribute in node.attribute[:]:
+            attributes[attribute.name] = value_of(attribute)
+        inputs, dtypes = [], []
+        for name in node.input[:]:
+            inputs.append(tree := values[name] if name else None)
+            first = tree if type(tree) is Expected else next(leaves(tree), None)
+            dtypes.append(dtype_of(first.value) if first else self._contained.get(name))
 
         def call_with(arguments: Sequence[Any]) -> Call:
             return Call(schema, attributes, arguments, dtypes, names, arithmetic)
@@ -144,7 +146,7 @@ def value_of(attribute: AttributeProto) -> Any:
     if kind == AttributeProto.INT:
         return attribute.i
     if kind == AttributeProto.INTS:
-        return list(attribute.ints)
+        return attribute.ints[:]
     if kind == AttributeProto.STRING:
         return attribute.s.decode()
     if kind == AttributeProto.STRINGS:

@@ -18,14 +18,16 @@ def write_type(target: TypeProto, type: ValueType, shape: Any, label: str = "") 
         tensor = target.tensor_type
         tensor.elem_type = CODE_OF_DTYPE[type.element]
         if shape is not None:
-            tensor.shape.SetInParent()
+            stated = tensor.shape
+            stated.SetInParent()
+            add = stated.dim.add
             for axis, size in enumerate(shape):
                 if size is not None:
-                    tensor.shape.dim.add(dim_value=size)
+                    add(dim_value=size)
                 elif label:
-                    tensor.shape.dim.add(dim_param=f"{label}_{axis}")
+                    add(dim_param=f"{label}_{axis}")
                 else:
-                    tensor.shape.dim.add()
+                    add()
     elif type.key:
         target.map_type.key_type = CODE_OF_DTYPE[type.key]
         write_type(target.map_type.value_type, type.inner, ())
