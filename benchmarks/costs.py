@@ -30,8 +30,6 @@ class Cost:
     crashes: int
     in_runtime: float
     """The seconds that a timed runner spent in its runtime."""
-    in_items: float
-    """The seconds from its first call of the runtime to the end of its last."""
 
 
 def cost_of(*arguments: object, cores: int | None = None) -> Cost:
@@ -62,7 +60,6 @@ def cost_of(*arguments: object, cores: int | None = None) -> Cost:
         sum(sum(each.values()) for each in counts),
         sum(each.get("crash", 0) for each in counts),
         sum(end - begin for begin, end in spans),
-        spans[-1][1] - spans[0][0] if spans else 0,
     )
 
 
@@ -84,13 +81,10 @@ def growth() -> str:
 
 
 def overhead(backend: str, format: str) -> str:
-    chosen = (f"--formats={format}", "--dtypes=float32", "--shard=1/20", "--no-known-failures")
+    chosen = (f"--formats={format}", "--dtypes=float32", "--shard=1/6", "--no-known-failures")
     cost = cost_of("--backend=timed_runners:Timed", f"--backend-option=backend={backend}", *chosen)
-    return (
-        f"{cost.checks} checks, {cost.in_runtime:.1f} s in the runtime; the harness adds "
-        f"{cost.in_items / cost.in_runtime - 1:.0%} from the first check on, "
-        f"and {cost.seconds / cost.in_runtime - 1:.0%} with its start"
-    )
+    added = cost.seconds / cost.in_runtime - 1
+    return f"{cost.checks} checks, {cost.in_runtime:.1f} s in the runtime; the harness adds {added:.0%}"
 
 
 def crashes(format: str) -> str:

@@ -2,11 +2,17 @@
 
 import os
 import warnings
+from functools import partial
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 import onnx.backend.test
 import onnxruntime.backend
+
+if threads := os.environ.get("PEER_THREADS"):
+    onnxruntime.backend.prepare = partial(
+        onnxruntime.backend.prepare, intra_op_num_threads=int(threads)
+    )
 
 with warnings.catch_warnings(action="ignore"):
     _suite = onnx.backend.test.BackendTest(onnxruntime.backend, __name__)

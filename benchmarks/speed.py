@@ -8,12 +8,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from xml.etree import ElementTree
 
-_PEER = Path(__file__).with_name("peer_node_suite.py").absolute()
+_PEER = (str(Path(__file__).with_name("peer_node_suite.py").absolute()), "--junitxml=junit.xml")
 _FLOAT32 = ("--backend=cpu", "--formats=onnx", "--dtypes=float32")
 
 
@@ -41,10 +41,13 @@ class Contender:
     name: str
     arguments: Sequence[str]
     count: Callable[[Path], int]
+    environment: Mapping[str, str] = field(default_factory=dict)
 
 
 CONTENDERS = (
-    Contender("ONNX node suite", (str(_PEER), "--junitxml=junit.xml"), _peer_count),
+    Contender("ONNX node suite", _PEER, _peer_count),
+    # As it comes, each of its sessions starts a pool of threads, which spin on the one core.
+    Contender("the same, one thread", _PEER, _peer_count, {"PEER_THREADS": "1"}),
     Contender("sweep, 32 samples", (*_FLOAT32, "--samples=32"), _own_count),
     Contender("fuzzing, 32 examples", (*_FLOAT32, "--fuzz=32", "--seed=0"), _own_count),
 )
@@ -52,7 +55,12 @@ CONTENDERS = (
 
 def measure(contender: Contender) -> tuple[int, float]:
     command = [sys.executable, "-m", "pytest", "-q", "--tb=no", "-p", "no:cacheprovider"]
-    environment = {**os.environ, "ORT_DISABLE_TELEMETRY": "1", "CI": "true"}
+    environment = {
+        **os.environ,
+        "ORT_DISABLE_TELEMETRY": "1",
+        "CI": "true",
+        **contender.environment,
+    }
     with tempfile.TemporaryDirectory() as folder:
         start = time.perf_counter()
         done = subprocess.run(
@@ -73,13 +81,14 @@ def main() -> None:
     else:
         print("This system cannot pin a process to one core, so the figures are not comparable.")
     measured = [[measure(contender) for contender in CONTENDERS] for _ in range(rounds)]
-    print(f"{'':<22}{'judged':>8}{'seconds':>9}{'a second':>10}{'times the peer':>16}")
-    rates = []
-    for contender, runs in zip(CONTENDERS, zip(*measured)):
-        judged, seconds = (statistics.median(column) for column in zip(*runs))
-        rates.append(judged / seconds)
-        ratio = rates[-1] / rates[0]
-        print(f"{contender.name:<22}{judged:>8.0f}{seconds:>9.1f}{rates[-1]:>10.0f}{ratio:>16.1f}")
+    print(
+        f"{'':<22}{'judged':>8}{'seconds':>9}{'a second':>10}{'times the peer':>16}{'on one thread':>15}"
+    )
+    medians = [list(map(statistics.median, zip(*runs))) for runs in zip(*measured)]
+    rates = [judged / seconds for judged, seconds in medians]
+    for contender, (judged, seconds), rate in zip(CONTENDERS, medians, rates):
+        figures = f"{judged:>8.0f}{seconds:>9.1f}{rate:>10.0f}"
+        print(f"{contender.name:<22}{figures}{rate / rates[0]:>16.1f}{rate / rates[1]:>15.1f}")
 
 
 if __name__ == "__main__":

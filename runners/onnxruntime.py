@@ -41,7 +41,7 @@ _PRECISION_FLAGS = {
 
 class OnnxRuntime(Runner):
     formats = frozenset({"onnx"})
-    preload = {"onnx": ["onnxruntime", "ml_dtypes"]}
+    preload = {"onnx": [__name__, "ml_dtypes"]}
     known_failures = (Path(__file__).parent / "known_failures" / "onnxruntime",)
 
     def __init__(

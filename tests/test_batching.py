@@ -97,3 +97,23 @@ def test_a_failure_that_is_found_late_is_shrunk_too(tmp_path, seed):
     *passed, failure = fuzzed(tmp_path, seed, lambda shape: len(shape) > 3 and shape[3] > 6)
     assert {verdict.outcome for verdict in passed} == {Outcome.PASS}
     assert (failure.params["shape"], failure.params["data_seed"]) == ([1, 1, 1, 7], 0)
+
+
+def test_a_backend_warms_up_during_collection_and_is_closed_even_if_nothing_runs(project):
+    project.write(
+        "noting.py",
+        """
+        import time
+        from faulty import Relu
+
+        class Noting(Relu):
+            def warm_up(self, format):
+                time.sleep(0.5)
+                print("warm", format, file=open("notes", "a"), flush=True)
+
+            def close(self):
+                print("closed", file=open("notes", "a"), flush=True)
+        """,
+    )
+    project.pytest("--backend=noting:Noting", "--ops=Relu", "--collect-only")
+    assert (project.folder / "notes").read_text().splitlines() == ["warm onnx", "closed"]

@@ -39,6 +39,7 @@ class Backend:
         self._child = Child(f"{_HOST}:serve", template=self._template_for_restart())
         self._child.send(("start", self._spec))
         self._starting = self._busy = True
+        self._warming: str | None = None
         self._warm.clear()
         self._history.clear()
 
@@ -77,13 +78,28 @@ class Backend:
         if self._starting:
             self._info = self._set_up_reply(self._child)
             self._starting = False
+        if self._warming:
+            self._finish_warm_up(self._child)
         if format and format not in self._warm:
-            self._busy = True
-            self._child.send(("warm_up", format))
-            self._set_up_reply(self._child)
-            self._warm.add(format)
-            self._used.add(format)
+            self._begin_warm_up(self._child, format)
+            self._finish_warm_up(self._child)
         return self._child
+
+    def expect(self, format: str) -> None:
+        """The first format to come is warmed up at once, while the harness loads its own part."""
+        if not (self._used or self._warming):
+            self._begin_warm_up(self._ready(), format)
+
+    def _begin_warm_up(self, child: Child, format: str) -> None:
+        self._busy, self._warming = True, format
+        child.send(("warm_up", format))
+
+    def _finish_warm_up(self, child: Child) -> None:
+        assert self._warming
+        self._set_up_reply(child)
+        self._warm.add(self._warming)
+        self._used.add(self._warming)
+        self._warming = None
 
     @property
     def info(self) -> BackendInfo:
@@ -148,7 +164,7 @@ class Backend:
         replies: list[Reply],
         meanwhile: Meanwhile = None,
     ) -> None:
-        if self._busy and not self._starting:
+        if self._busy and not (self._starting or self._warming):
             self.restart()  # interrupted: its next reply would be to an earlier request
         child = self._ready(jobs[0].model.format)
         self._busy = True
@@ -201,9 +217,11 @@ class Backend:
         if child is None:
             return
         try:
-            if not self._busy:
+            if self._warming or not self._busy:
                 child.send(("close", None))
                 with contextlib.suppress(ChildLost):
+                    if self._warming:
+                        child.receive(_CLOSE_TIMEOUT)
                     child.receive(_CLOSE_TIMEOUT)
         finally:
             child.kill()

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from conformance.backend.collector import lasting
 from conformance.backend.loading import create_runner, info_of
 from conformance.backend.messages import BackendInfo, BackendSpec, Job, Refusal
 from conformance.backend.mistakes import Mistake, at_definition, at_origin, mistake_in
@@ -27,11 +28,13 @@ class _Host:
             yield Refusal(Outcome.ERROR, _short(at_origin(error)))
 
     def start(self, spec: BackendSpec) -> Iterator[BackendInfo]:
-        self.runner = create_runner(spec)
+        with lasting():
+            self.runner = create_runner(spec)
         yield info_of(self.runner, spec)
 
     def warm_up(self, format: str) -> Iterator[None]:
-        self.runner.warm_up(format)
+        with lasting():
+            self.runner.warm_up(format)
         yield None
 
     def close(self, _: None) -> Iterator[None]:

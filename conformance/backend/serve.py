@@ -5,6 +5,8 @@ import pickle
 import pkgutil
 import sys
 
+from conformance.backend.collector import lasting
+
 
 def main(service_name: str) -> None:
     # Keep the pipes for ourselves, where nothing that a runtime prints or reads can reach them.
@@ -12,7 +14,8 @@ def main(service_name: str) -> None:
     nowhere = os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)
-    service = pkgutil.resolve_name(service_name)
+    with lasting():
+        service = pkgutil.resolve_name(service_name)
     while True:
         try:
             request = pickle.load(requests)

@@ -12,6 +12,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.reduction import recv_handle, send_handle
 
 from conformance.backend import serve
+from conformance.backend.collector import lasting
 
 CAN_FORK = sys.platform == "linux"
 
@@ -80,8 +81,9 @@ class Forked:
 
 def main(modules: list[str]) -> None:
     connection = Connection(os.dup(0))
-    for module in modules:
-        importlib.import_module(module)
+    with lasting():
+        for module in modules:
+            importlib.import_module(module)
     with contextlib.suppress(EOFError, ConnectionError):
         while True:
             service, environment, group = connection.recv()

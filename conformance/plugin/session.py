@@ -67,7 +67,8 @@ def build_engine(config: pytest.Config, request: Request, backend: Backend) -> E
     words = shlex.join(request.backend_words)
     grouping = Grouping(Investigator(backend, settings), budget, words, f"pytest {words}")
     executor = config.stash[EXECUTOR] = Executor(backend, settings, known, grouping, budget)
-    return Engine(request, Planner(settings, info.formats), executor, claim, replayed)
+    planner = Planner(settings, info.formats, expect=backend.expect)
+    return Engine(request, planner, executor, claim, replayed)
 
 
 def _settings(request: Request, info: BackendInfo, filters: dict[str, Any]) -> Settings:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import pytest
 
 from conformance.backend.client import DEFAULT_TIMEOUT, Backend
+from conformance.backend.collector import lasting
 from conformance.errors import FileError, StartError, UsageError
 from conformance.plugin import workers
 from conformance.plugin.collection import Collection
@@ -63,22 +64,16 @@ def _recording_parts(config: pytest.Config) -> list[object]:
 
 def _engine(config: pytest.Config, request: Request) -> "Engine":
     """The runner's process starts first, and loads while the engine does."""
-    collecting = gc.isenabled()
-    gc.disable()  # imports make much that lasts, and no garbage
     if request.asked:
         config.add_cleanup(functools.partial(gc.set_threshold, *gc.get_threshold()))
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
-        backend = Backend(request.spec, request["check-timeout"] or DEFAULT_TIMEOUT)
-        config.add_cleanup(backend.close)
+        with lasting(freeze=request.asked):
+            backend = Backend(request.spec, request["check-timeout"] or DEFAULT_TIMEOUT)
+            config.add_cleanup(backend.close)
 
-        from conformance.plugin.session import build_engine
+            from conformance.plugin.session import build_engine
 
-        return build_engine(config, request, backend)
+            return build_engine(config, request, backend)
     except _MISTAKES as error:
         raise pytest.UsageError(printable(str(error))) from None
-    finally:
-        if request.asked:
-            gc.freeze()
-        if collecting:
-            gc.enable()

@@ -1,6 +1,6 @@
 """Turns a case file into the items that a run selects."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -35,6 +35,8 @@ class Planner:
     backend_formats: Collection[str]
     left_out: dict[str, str] = field(default_factory=dict)
     """The formats whose cases cannot run here, and why."""
+    expect: Callable[[str], None] = lambda format: None
+    """Is told of each format that is about to be planned."""
 
     def folder_items(self, model: Path) -> list[Item]:
         return self._selected(FolderItem(model)) if self._usable(MODEL_FILES[model.name]) else []
@@ -77,6 +79,8 @@ class Planner:
         unsupported = None if format in self.backend_formats else "the backend does not take them"
         if reason := get_format(format).missing() or unsupported:
             self.left_out[format] = reason
+        else:
+            self.expect(format)
         return not reason
 
     def _wants_op(self, op: str) -> bool:

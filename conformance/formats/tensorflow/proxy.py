@@ -20,6 +20,7 @@ _PLAIN_KERNELS = {
     "CUDA_VISIBLE_DEVICES": "",
     "TF_NUM_INTRAOP_THREADS": "1",
     "TF_NUM_INTEROP_THREADS": "1",
+    "TF_USE_LEGACY_KERAS": "1",  # which is seldom installed; Keras is a fifth of the import
 }
 
 
