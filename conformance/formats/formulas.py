@@ -1,6 +1,7 @@
 """Arithmetic that the references of both formats need."""
 
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -49,10 +50,10 @@ def squares_leave_range(call: Call, total: Array, count: Array | int, nonzero: A
 def running(call: Call, operation: np.ufunc, x: Array, axis: int, initial: Any) -> Array:
     """Accumulated along the axis, as the attributes `reverse` and `exclusive` say."""
     order = slice(None, None, -1 if call.get("reverse") else 1)
-    results = operation.accumulate(np.moveaxis(x, axis, 0)[order], 0, x.dtype)
+    results = operation.accumulate(x.swapaxes(axis, 0)[order], 0, x.dtype)
     if call.get("exclusive"):
         results = np.concatenate([np.full_like(results[:1], initial), results[:-1]])
-    return np.moveaxis(results[order], 0, axis)
+    return results[order].swapaxes(0, axis)
 
 
 def progression(first: float, step: float, count: int) -> Answer:
@@ -92,7 +93,7 @@ def remainder_by_formula(call: Call, a: Array, b: Array, remainder: Array) -> An
 
 def response_normalized(call: Call, x: Array, axis: int, size: int, alpha: float) -> Answer:
     """x / (bias + alpha s)^beta, where s sums the squares of `size` neighbours along the axis."""
-    bias, beta, x = call.get("bias"), call.get("beta"), np.moveaxis(x, axis, -1)
+    bias, beta, x = call.get("bias"), call.get("beta"), x.swapaxes(axis, -1)
     squares, totals, channels = x * x, np.zeros_like(x), x.shape[-1]
     for offset in range(max(-((size - 1) // 2), 1 - channels), min(size // 2 + 1, channels)):
         start, end = max(-offset, 0), channels - max(offset, 0)
@@ -101,14 +102,14 @@ def response_normalized(call: Call, x: Array, axis: int, size: int, alpha: float
     divisor = base**beta
     y = x / divisor
     magnitude = np.abs(y) * (1 + abs(beta) * (1 + np.abs(np.log(base))))
-    undefined = may_overflow(call, np.max([totals, base, divisor, 1 / divisor], axis=0))
+    undefined = may_overflow(call, reduce(np.maximum, (totals, base, divisor, 1 / divisor)))
     # A sum that slides along the channels has added and taken away each earlier square, and
     # keeps their rounding errors. That is allowed for while they are of the size of its own.
     earlier = bias + alpha * np.maximum.accumulate(totals, -1)
     drift = np.abs(beta * y) * np.fmin(earlier / base, _SLIDING_SUM_REACH)
     count = np.broadcast_to(size + 2 * np.arange(channels), x.shape)
     y, undefined, magnitude, drift, count = (
-        np.moveaxis(array, -1, axis) for array in (y, undefined, magnitude, drift, count)
+        array.swapaxes(-1, axis) for array in (y, undefined, magnitude, drift, count)
     )
     return Answer(y, terms=Terms(magnitude, drift, count), undefined=undefined)
 

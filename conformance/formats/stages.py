@@ -11,7 +11,7 @@ from conformance.formats.calls import Call
 def error_of(call: Call, dtype: DType, terms: Terms) -> Array:
     """How far off one step in this type may be; infinite where it may overflow."""
     sizes = (terms.magnitude, 0 if terms.accumulated is None else terms.accumulated, terms.count)
-    origin = np.zeros(np.broadcast_shapes(*map(np.shape, sizes)))
+    origin = np.zeros(np.broadcast(*sizes).shape)
     bound = bounds.bounded(origin, terms, dtype, dtype, call.arithmetic)
     assert bound.allowed is not None
     return bound.allowed if bound.undefined is None else unbounded(bound.allowed, bound.undefined)

@@ -1,6 +1,7 @@
 """The sliding windows of convolutions and pools. They slide along the last axes of a tensor."""
 
 import functools
+import itertools
 import math
 from collections.abc import Mapping, Sequence
 from typing import Any, Self
@@ -49,8 +50,8 @@ class Axis(Struct, frozen=True):
     @property
     def positions(self) -> Array:
         """[window, tap]: the index read, which is outside 0..size in the padding."""
-        starts = np.arange(self.count) * self.stride - self.before
-        return starts[:, None] + np.arange(self.kernel) * self.dilation
+        starts = np.arange(-self.before, self.count * self.stride - self.before, self.stride)
+        return starts[:, None] + np.arange(0, self.kernel * self.dilation, self.dilation)
 
     def tap(self, number: int) -> slice:
         """What this tap of each window reads of the padded axis."""
@@ -140,6 +141,9 @@ def folded(columns: Array, axes: Sequence[Axis], zero: Any = 0) -> Array:
     lead = columns.shape[: -2 * len(axes)]
     sizes = [a.before + a.size + max(a.after, 0) for a in axes]
     padded, earlier = np.full((*lead, *sizes), zero, columns.dtype), (slice(None),) * len(lead)
-    for tap in np.ndindex(*(a.kernel for a in axes)):
-        padded[*earlier, *map(Axis.tap, axes, tap)] += columns[earlier + tap]
+    taps = [range(axis.kernel) for axis in axes]
+    reads = [map(axis.tap, numbers) for axis, numbers in zip(axes, taps)]
+    for tap, read in zip(itertools.product(*taps), itertools.product(*reads)):
+        target = padded[earlier + read]
+        target += columns[earlier + tap]
     return np.asarray(padded[_interior(axes)])

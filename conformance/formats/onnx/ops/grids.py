@@ -16,6 +16,7 @@ from conformance.formats.onnx.ops.interpolation import (
     Samples,
     any_of,
     at_points,
+    clamped,
     cubic,
     is_short,
     point_reader,
@@ -53,7 +54,7 @@ def grid_sample(call: Call, x: Array, grid: Array) -> Answer:
         raise ValueError(f"the grid {grid.shape} does not fit the input {x.shape}")
     shape, aligned = (batch, channels, *grid.shape[1:-1]), call.get("align_corners")
     points = grid.reshape(batch, math.prod(shape[2:]), len(sides))
-    normalized = list(np.moveaxis(points, -1, 0)[::-1])
+    normalized = list(points.transpose(2, 0, 1)[::-1])
     positions = [(g * (n - aligned) + n - 1) / 2 for g, n in zip(normalized, sides)]
     padding, mode = _padding(call), call.get("mode").removeprefix("bi")
     undefined = np.asarray(~np.isfinite(points).all(-1))
@@ -86,7 +87,7 @@ def _padding(call: Call) -> Padding:
 
     paddings: dict[str, Padding] = {
         "zeros": zero_padding,
-        "border": lambda index, length: index.clip(0, length - 1),
+        "border": clamped,
         "reflection": reflected,
     }
     return paddings[call.get("padding_mode")]
@@ -109,7 +110,7 @@ def _nearest(
     candidates = []
     ever_outside: Any = False
     for indices in itertools.product(*choices):
-        inside = [index.clip(0, length - 1) for index, length in zip(indices, sides)]
+        inside = list(map(clamped, indices, sides))
         outside = np.asarray(np.not_equal(indices, inside).any(0))
         candidates.append(np.where(outside[:, None], zero, read(inside)))
         ever_outside = ever_outside | outside

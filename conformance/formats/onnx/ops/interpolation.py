@@ -7,10 +7,10 @@ import functools
 import itertools
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from msgspec import Struct
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import DTYPES, Array
@@ -27,8 +27,11 @@ def is_short(number: Any) -> Any:
     return number * 256 % 1 == 0
 
 
-@dataclass(frozen=True)
-class Filter:
+def clamped(index: Array, length: int) -> Array:
+    return np.minimum(np.maximum(index, 0), length - 1)
+
+
+class Filter(Struct, frozen=True):
     radius: int
     weight: Callable[[Array], Array]
     """Of an element at this distance."""
@@ -49,8 +52,7 @@ def cubic(a: float) -> Filter:
     return Filter(2, weight, 32)
 
 
-@dataclass(frozen=True)
-class Samples:
+class Samples(Struct, frozen=True):
     value: Array
     magnitude: Array
     """The same sum, of absolute values."""
@@ -76,7 +78,7 @@ class Samples:
         length, radius = self.value.shape[axis], math.ceil(filter.radius * stretch)
         taps = np.rint(positions).astype(np.int64)[:, None] + np.arange(-radius, radius + 1)
         weights = filter.weight(np.abs(taps - positions[:, None]) / stretch)
-        index = taps.clip(0, length - 1)
+        index = clamped(taps, length)
         if exclude_outside:
             weights = weights * (index == taps)
         total = weights.sum(1, keepdims=True)
@@ -139,14 +141,13 @@ def at_points(x: Array, positions: Sequence[Array], filter: Filter, padding: Pad
     for axis, (length, position) in enumerate(zip(sides, positions, strict=True), 2):
         around = np.arange(length)[:, None] + np.arange(-filter.radius, filter.radius + 1)
         nearby = nearby.take(around, axis, mode="clip").max(axis + 1)
-        centres.append(padding(np.rint(position).astype(np.int64), length).clip(0, length - 1))
+        centres.append(clamped(padding(np.rint(position).astype(np.int64), length), length))
         roundings += _ROUNDINGS_PER_PIXEL * (length + np.abs(position)) + filter.roundings
-        below, own = np.floor(position).astype(np.int64), []
-        for step in range(1 - filter.radius, filter.radius + 1):
-            index = padding(below + step, length)
-            inside = index.clip(0, length - 1)
-            own.append((inside, filter.weight(np.abs(below + step - position)) * (index == inside)))
-        taps.append(own)
+        steps = np.arange(1 - filter.radius, filter.radius + 1)[:, None, None]
+        near = np.floor(position).astype(np.int64) + steps
+        index = padding(near, length)
+        inside = clamped(index, length)
+        taps.append(zip(inside, filter.weight(np.abs(near - position)) * (index == inside)))
     read = point_reader(source.value)
     value: Any = 0
     magnitude: Any = 0
@@ -160,10 +161,11 @@ def at_points(x: Array, positions: Sequence[Array], filter: Filter, padding: Pad
 def point_reader(x: Array) -> Callable[[Sequence[Array]], Array]:
     """Gives [batch, channel, point] for an index [batch, point] along each spatial axis."""
     batch, channels, *sides = x.shape
-    pixels = np.moveaxis(x, 1, -1).reshape(batch * math.prod(sides), channels)
+    pixels = x.transpose(0, *range(2, x.ndim), 1).reshape(batch * math.prod(sides), channels)
+    images = np.arange(batch)[:, None]
 
     def read(indices: Sequence[Array]) -> Array:
-        flat = np.arange(batch)[:, None]
+        flat = images
         for index, length in zip(indices, sides):
             flat = flat * length + index
         return pixels.take(flat, 0).transpose(0, 2, 1)
@@ -175,7 +177,7 @@ def any_of(candidates: Sequence[Array], undefined: Array | bool) -> Answer:
     """For elements that are picked, not computed, where rounding may pick another."""
     first, *others = candidates
     if others and first.dtype.kind in "fiu":
-        between = np.fmin.reduce(candidates), np.max(candidates, 0)
+        between = np.fmin.reduce(candidates), np.maximum.reduce(candidates)
         return Answer(first, between=between, undefined=undefined)
     for other in others:
         undefined = undefined | (other != first)

@@ -1,11 +1,11 @@
 """What the predictors of ai.onnx.ml share: scores with their errors, transforms and labels."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from statistics import NormalDist
 from typing import Any
 
 import numpy as np
+from msgspec import Struct
 
 from conformance.accuracy import bounds
 from conformance.accuracy.comparison import first_difference, why_unprovable
@@ -21,8 +21,7 @@ _TAKEN_AS_ZERO = 1e-6
 _probit = np.vectorize(NormalDist().inv_cdf, otypes=[np.float64])
 
 
-@dataclass(frozen=True)
-class Scores:
+class Scores(Struct, frozen=True):
     value: Array
     error: Array
     """How far a right result may be from `value`. Not finite where there is no answer."""

@@ -1,8 +1,7 @@
 """Ensembles of decision trees, in both of their encodings."""
 
-from dataclasses import dataclass
-
 import numpy as np
+from msgspec import Struct
 from msgspec.structs import replace
 
 from conformance.accuracy.expected import Answer, Terms
@@ -26,8 +25,7 @@ _MEMBER = _MODES.index("BRANCH_MEMBER")
 _HOLDS = np.array([[1, 1, 0], [1, 0, 0], [0, 1, 1], [0, 0, 1], [0, 1, 0], [1, 0, 1], [0] * 3], bool)
 
 
-@dataclass(frozen=True)
-class _Forest:
+class _Forest(Struct, frozen=True):
     """A root or a branch is the position of a node or, if negative, the complement of a leaf's."""
 
     roots: Array
@@ -46,15 +44,16 @@ def _leaves_reached(call: Call, forest: _Forest, x: Array) -> Array:
     """For each row of x and each tree."""
     features = np.array(call.get("nodes_featureids"))
     missing = np.array(call.get("nodes_missing_value_tracks_true") or [0] * len(features), bool)
-    places = np.tile(forest.roots, (len(x), 1))
+    places = forest.roots[None].repeat(len(x), 0)
     for _ in range(len(features) + 1):
-        rows, trees = np.nonzero(places >= 0)
+        rows, trees = (places >= 0).nonzero()
         if not rows.size:
             return ~places
         nodes = places[rows, trees]
         value, split = x[rows, features[nodes]], forest.splits[nodes]
         holds = _HOLDS[forest.modes[nodes], 1 + (value > split) - (value < split)]
-        holds |= (value[:, None] == forest.members[nodes]).any(1)
+        if forest.members.size:
+            holds |= (value[:, None] == forest.members[nodes]).any(1)
         holds = np.where(np.isnan(value), missing[nodes], holds)
         places[rows, trees] = np.where(holds, forest.if_true[nodes], forest.if_false[nodes])
     raise ValueError("a tree has a cycle")

@@ -29,12 +29,14 @@ def _mean(x: Array, axes: _Axes) -> Array:
     return np.asarray(x.sum(axes, keepdims=True) / count_along(x, axes))
 
 
-def _variance(x: Array, axes: _Axes) -> Array:
-    return _mean((x - _mean(x, axes)) ** 2, axes)
+class _Moments:
+    """Of x along the axes, which they keep."""
 
-
-def _squares_overflow(call: Call, x: Array, axes: _Axes, dtype: DType) -> Array:
-    return may_overflow(call, (x * x).sum(axes, keepdims=True), dtype)
+    def __init__(self, x: Array, axes: _Axes) -> None:
+        self.x, self.axes, self.count = x, axes, count_along(x, axes)
+        self.mean = _mean(x, axes)
+        self.variance = _mean((x - self.mean) ** 2, axes)
+        self.squares = (x * x).sum(axes, keepdims=True)
 
 
 def _per_channel(parameter: Array, x: Array) -> Array:
@@ -44,14 +46,14 @@ def _per_channel(parameter: Array, x: Array) -> Array:
 
 
 def _by_own_statistics(
-    call: Call, x: Array, axes: _Axes, scale: Array, bias: Array, summed_in: DType
+    call: Call, own: _Moments, scale: Array, bias: Array, summed_in: DType
 ) -> Answer:
     epsilon = call.get("epsilon")
-    factor = scale / np.sqrt(_variance(x, axes) + epsilon)
+    factor = scale / np.sqrt(own.variance + epsilon)
     return Answer(
-        (x - _mean(x, axes)) * factor + bias,
-        terms=standardized(x, axes, scale, bias, epsilon),
-        undefined=_squares_overflow(call, x, axes, summed_in) | may_overflow(call, np.abs(factor)),
+        (own.x - own.mean) * factor + bias,
+        terms=standardized(own.x, own.axes, scale, bias, epsilon),
+        undefined=may_overflow(call, own.squares, summed_in) | may_overflow(call, np.abs(factor)),
     )
 
 
@@ -65,17 +67,17 @@ def batch_normalization(
         return np.asarray((x - _per_channel(mean, x)) / deviation * scale + bias)
     axes = (0, *range(2, x.ndim)) if call.get("spatial", 1) else (0,)
     summed_in = at_least_float32(call.dtype()) if call.version >= 15 else call.dtype()
-    y = _by_own_statistics(call, x, axes, scale, bias, summed_in)
-    momentum = call.get("momentum")
+    own, momentum = _Moments(x, axes), call.get("momentum")
+    y = _by_own_statistics(call, own, scale, bias, summed_in)
     running_mean, running_variance = (
         Answer(
             old * momentum + new.reshape(old.shape) * (1 - momentum),
             terms=terms,
-            undefined=_squares_overflow(call, x, axes, summed_in).reshape(old.shape),
+            undefined=may_overflow(call, own.squares, summed_in).reshape(old.shape),
         )
         for old, new, terms in zip(
             (mean, variance),
-            (_mean(x, axes), _variance(x, axes)),
+            (own.mean, own.variance),
             running_statistics(x, axes, mean, variance),
         )
     )
@@ -88,7 +90,7 @@ def batch_normalization(
 @reference("InstanceNormalization")
 def instance_normalization(call: Call, x: Array, scale: Array, bias: Array) -> Answer:
     scale, bias = _per_channel(scale, x), _per_channel(bias, x)
-    return _by_own_statistics(call, x, axes_from(x, 2), scale, bias, call.dtype())
+    return _by_own_statistics(call, _Moments(x, axes_from(x, 2)), scale, bias, call.dtype())
 
 
 def _stash(call: Call) -> DType:
@@ -96,36 +98,33 @@ def _stash(call: Call) -> DType:
 
 
 def _first_stage_error(
-    call: Call, stage: DType, x: Array, axes: _Axes, z: Array, deviation: Array, terms: Terms
+    call: Call, stage: DType, squares: Array, z: Array, deviation: Array, terms: Terms
 ) -> Array:
     """The error of z, with what its inputs and their squares may lose in the stage's type."""
     underflow = lost_near_zero(call, stage) * (1 + np.abs(z) / deviation) / deviation
     error = error_of(call, stage, terms) + underflow
-    return unbounded(error, _squares_overflow(call, x, axes, stage))
+    return unbounded(error, may_overflow(call, squares, stage))
 
 
-def _standardize(
-    call: Call, stage: DType, x: Array, axes: _Axes, epsilon: Any
-) -> tuple[Array, Array]:
+def _standardize(call: Call, stage: DType, own: _Moments, epsilon: Any) -> tuple[Array, Array]:
     """(x - mean) / sqrt(variance + epsilon), and its error."""
-    deviation = np.sqrt(_variance(x, axes) + epsilon)
-    z = (x - _mean(x, axes)) / deviation
-    terms = standardized(x, axes, 1.0, 0.0, epsilon)
-    return z, _first_stage_error(call, stage, x, axes, z, deviation, terms)
+    deviation = np.sqrt(own.variance + epsilon)
+    z = (own.x - own.mean) / deviation
+    terms = standardized(own.x, own.axes, 1.0, 0.0, epsilon)
+    return z, _first_stage_error(call, stage, own.squares, z, deviation, terms)
 
 
-def _one_pass_drift(call: Call, stage: DType, x: Array, axes: _Axes, epsilon: float) -> Array:
+def _one_pass_drift(call: Call, stage: DType, own: _Moments, epsilon: float) -> Array:
     """The relative error of a deviation that comes from mean(x^2) - mean(x)^2."""
-    size = _mean(x * x, axes) + np.abs(_mean(x, axes)) * _mean(np.abs(x), axes)
-    error = error_of(call, stage, Terms(size, size, count_along(x, axes)))
-    drift = error / (_variance(x, axes) + epsilon)
+    size = own.squares / own.count + np.abs(own.mean) * _mean(np.abs(own.x), own.axes)
+    drift = error_of(call, stage, Terms(size, size, own.count)) / (own.variance + epsilon)
     return unbounded(drift, ~(drift < 0.5))
 
 
 def _second_stage(call: Call, z: Array, error: Array, scale: Array, bias: Array | None) -> Answer:
     dtype, gain = call.dtype(1), np.abs(scale)
     offset = 0.0 if bias is None else bias
-    if np.broadcast_shapes(z.shape, scale.shape, np.shape(offset)) != z.shape:
+    if np.broadcast(z, scale, offset).shape != z.shape:
         raise ValueError(f"the scale or the bias does not broadcast to {z.shape}")
     own = error_of(call, dtype, Terms(gain * np.abs(z) + np.abs(offset), gain))
     # z is first cast to the type of the scale.
@@ -138,17 +137,18 @@ def layer_normalization(
     call: Call, x: Array, scale: Array, bias: Array | None
 ) -> tuple[Answer, ...]:
     axes, stash, epsilon = axes_from(x, call.get("axis")), _stash(call), call.get("epsilon")
-    y = _second_stage(call, *_standardize(call, stash, x, axes, epsilon), scale, bias)
+    own = _Moments(x, axes)
+    y = _second_stage(call, *_standardize(call, stash, own, epsilon), scale, bias)
     if len(call.output_names) == 1:
         return (y,)
-    typical, inverse = _mean(np.abs(x), axes), 1 / np.sqrt(_variance(x, axes) + epsilon)
-    overflow = _squares_overflow(call, x, axes, stash)
+    typical, inverse = _mean(np.abs(x), axes), 1 / np.sqrt(own.variance + epsilon)
+    overflow = may_overflow(call, own.squares, stash)
 
     def statistic(value: Array, size: Array) -> Answer:
-        error = error_of(call, stash, Terms(size, size, count_along(x, axes)))
+        error = error_of(call, stash, Terms(size, size, own.count))
         return Answer(value, stash, error=unbounded(error, overflow))
 
-    mean = statistic(_mean(x, axes), typical)
+    mean = statistic(own.mean, typical)
     return y, mean, statistic(inverse, inverse * (1 + typical * inverse))
 
 
@@ -158,9 +158,10 @@ def group_normalization(call: Call, x: Array, scale: Array, bias: Array) -> Answ
     if x.shape[1] % groups:
         raise ValueError(f"{x.shape[1]} channels do not make {groups} groups")
     grouped = x.reshape(len(x), groups, count_along(x, axes_from(x, 1)) // groups)
-    z, error = _standardize(call, stash, grouped, (2,), epsilon)
+    own = _Moments(grouped, (2,))
+    z, error = _standardize(call, stash, own, epsilon)
     # The text gives no formula for the variance, and the op's function takes it in one pass.
-    error = error + np.abs(z) * _one_pass_drift(call, stash, grouped, (2,), epsilon)
+    error = error + np.abs(z) * _one_pass_drift(call, stash, own, epsilon)
     scale, bias = _per_channel(scale, x), _per_channel(bias, x)
     return _second_stage(call, z.reshape(x.shape), error.reshape(x.shape), scale, bias)
 
@@ -168,25 +169,26 @@ def group_normalization(call: Call, x: Array, scale: Array, bias: Array) -> Answ
 @reference("RMSNormalization")
 def rms_normalization(call: Call, x: Array, scale: Array) -> Answer:
     axes = axes_from(x, call.get("axis"))
-    root = np.sqrt(_mean(x * x, axes) + call.get("epsilon"))
+    squares, count = (x * x).sum(axes, keepdims=True), count_along(x, axes)
+    root = np.sqrt(squares / count + call.get("epsilon"))
     z = x / root
     # A cast and five more steps round more often than one op does.
-    terms = Terms(1.5 * np.abs(z), np.abs(z), count_along(x, axes))
-    error = _first_stage_error(call, _stash(call), x, axes, z, root, terms)
+    terms = Terms(1.5 * np.abs(z), np.abs(z), count)
+    error = _first_stage_error(call, _stash(call), squares, z, root, terms)
     return _second_stage(call, z, error, scale, None)
 
 
 @reference("MeanVarianceNormalization")
 def mean_variance_normalization(call: Call, x: Array) -> Answer:
-    axes, dtype = tuple(call.get("axes") or range(x.ndim)), call.dtype()
+    own, dtype = _Moments(x, tuple(call.get("axes") or range(x.ndim))), call.dtype()
     stage = at_least_float32(dtype) if call.version >= 29 else dtype
-    epsilon, spread = call.get("epsilon", _FIXED_EPSILON), np.sqrt(_variance(x, axes))
+    epsilon, spread = call.get("epsilon", _FIXED_EPSILON), np.sqrt(own.variance)
     # Here epsilon is added after the root. This is the same amount under it.
-    y, error = _standardize(call, stage, x, axes, epsilon * (2 * spread + epsilon))
+    y, error = _standardize(call, stage, own, epsilon * (2 * spread + epsilon))
     if stage is not dtype:
         error = error + error_of(call, dtype, Terms(np.abs(y)))
     if call.version < 29:
-        error = error + np.abs(y) * _one_pass_drift(call, stage, x, axes, 0.0)
+        error = error + np.abs(y) * _one_pass_drift(call, stage, own, 0.0)
     if call.version < 13:
         # Its function adds epsilon, and its text does not.
         error = error + np.abs(y) * epsilon / spread

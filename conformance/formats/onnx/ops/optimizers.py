@@ -1,17 +1,16 @@
 """One step of an optimizer. Each value is worked out beside the size that its error scales with."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import numpy as np
+from msgspec import Struct
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import Array
 from conformance.formats.onnx.registry import Call, reference
 
 
-@dataclass(frozen=True)
-class _Sized:
+class _Sized(Struct, frozen=True):
     value: Array
     size: Array
     """The same sum on absolute values."""

@@ -1,16 +1,14 @@
 """Codes of a few bits, packed into words."""
 
-from dataclasses import dataclass
-
 import numpy as np
+from msgspec import Struct
 
 from conformance.dtypes import Array
 from conformance.formats.onnx.registry import Call, reference
 from conformance.formats.onnx.types import DTYPE_OF_CODE
 
 
-@dataclass(frozen=True)
-class _Groups:
+class _Groups(Struct, frozen=True):
     """`size` codes are the digits of one number in base `radix`."""
 
     radix: int

@@ -16,12 +16,14 @@ def _padded(data: Array, sides: Iterable[tuple[int, int, int]], mode: str, fill:
         size = data.shape[axis]
         if size + before + after < 0:
             raise ValueError(f"cannot crop {size} elements by the pads {before} and {after}")
+        if not (before or after):
+            continue
         source = np.arange(-before, size + after)
         outside = (source < 0) | (source >= size)
         if mode == "constant":
             extra = list(data.shape)
             extra[axis] = 1
-            data = np.concatenate([data, np.broadcast_to(fill, extra)], axis)
+            data = np.concatenate([data, np.full(extra, fill)], axis)
             source[outside] = size
         elif outside.any():
             # Only what the cropping leaves is repeated.

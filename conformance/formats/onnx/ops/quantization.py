@@ -7,6 +7,7 @@ from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import DTYPES, Array, DType
 from conformance.formats.formulas import is_power_of_two
 from conformance.formats.onnx.ops.casting import nearest, to_small_float
+from conformance.formats.onnx.ops.reduction import finite_size
 from conformance.formats.onnx.registry import Call, reference
 from conformance.formats.onnx.types import DTYPE_OF_CODE
 from conformance.formats.stages import error_of
@@ -22,7 +23,7 @@ def spread(call: Call, parameter: Array, shape: tuple[int, ...]) -> Array:
         return parameter.reshape(())
     axis = call.get("axis", 1) % len(shape)
     if block:
-        return np.asarray(np.take(parameter, np.arange(shape[axis]) // block, axis))
+        return np.asarray(parameter.take(np.arange(shape[axis]) // block, axis))
     return parameter.reshape([shape[axis] if other == axis else 1 for other in range(len(shape))])
 
 
@@ -39,7 +40,7 @@ def quantized(
     def code(scaled: Array) -> Array:
         if target.kind == "float":
             return to_small_float(scaled + zero_point, target, saturate)
-        return np.asarray(np.clip(np.rint(scaled) + zero_point, target.min, target.max))
+        return np.asarray((np.rint(scaled) + zero_point).clip(target.min, target.max))
 
     least, most = ratio - slack, ratio + slack
     if target.kind == "float" and np.any(zero_point):
@@ -67,10 +68,10 @@ def quantize_linear(call: Call, x: Array, scale: Array, zero_point: Array | None
     if division.kind == "int" or division.bits < 16:
         division = _FLOAT32
     # What overflows in the division becomes an infinity, which the float8 tables treat apart.
-    beyond = np.maximum(np.abs(wide), np.abs(ratio)) > division.max
-    undefined = undefined | (beyond & np.isfinite(wide) & (division.bits < 32))
-    if target.name.endswith("fnuz") and call.version < 24:
-        undefined = undefined | beyond
+    loses_infinity = target.name.endswith("fnuz") and call.version < 24
+    if loses_infinity or division.bits < 32:
+        beyond = np.maximum(np.abs(wide), np.abs(ratio)) > division.max
+        undefined = undefined | (beyond & (np.isfinite(wide) | loses_infinity))
     slack = _division_slack(wide, divisor, ratio, division)
     if target.kind == "float":
         shifted = ratio + offset
@@ -83,7 +84,7 @@ def _division_slack(x: Array, divisor: Array, ratio: Array, division: DType) -> 
     """Both operands are rounded to the type, and a reciprocal may stand in for the divisor."""
     exact = np.isinf(ratio)
     # Dividing by a power of two is exact, and then ties must go to even.
-    if (by_power := is_power_of_two(divisor)).any():
+    if np.count_nonzero(by_power := is_power_of_two(divisor)):
         exact |= by_power & (nearest(x, division) == x) & (nearest(ratio, division) == ratio)
     lost = underflow(division) / 4 * (1 + 1 / np.abs(divisor)) * (x != 0)
     return np.where(exact, 0.0, 2 * division.epsilon * np.abs(ratio) + lost)
@@ -99,14 +100,14 @@ def dequantize_linear(call: Call, x: Array, scale: Array, zero_point: Array | No
     # Each factor may be converted to it first, and so overflow or underflow.
     allowed = error_of(call, target, Terms(np.abs(y)))
     for part, other in (steps, factor), (factor, steps):
-        if (is_tiny := np.abs(part) < target.smallest_normal).any():
+        if np.count_nonzero(is_tiny := np.abs(part) < target.smallest_normal):
             allowed = allowed + np.where(is_tiny, underflow(target) * np.abs(other), 0.0)
     allowed = np.where(np.isfinite(y) & (y != 0), allowed, 0.0)
     if call.arithmetic.fused:  # it may become x scale - zero_point scale, or count from the least
         parts = call.arithmetic.epsilon(target) * (np.abs(steps) + np.abs(x.astype(np.float64)))
         if call.dtype().kind == "int" and call.dtype().bits <= 16:
             parts = parts + _FLOAT32.epsilon * 2 ** call.dtype().bits
-        allowed = allowed + np.nan_to_num(parts * np.abs(factor), posinf=0)
+        allowed = allowed + finite_size(parts * factor)
     undefined = _overflows(steps, target) | _overflows(factor, target)
     undefined = undefined | (np.isinf(steps) & (np.abs(factor) < target.smallest_normal))
     return Answer(y, target, between=(y - allowed, y + allowed), undefined=undefined)

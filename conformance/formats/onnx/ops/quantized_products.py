@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import numpy as np
+from msgspec import Struct
 
 from conformance.accuracy.bounds import underflow
 from conformance.accuracy.expected import Answer
@@ -18,8 +18,7 @@ _FLOAT32, _INT32 = DTYPES["float32"], DTYPES["int32"]
 _Y_ZERO_POINT = 7
 
 
-@dataclass(frozen=True)
-class _Sums:
+class _Sums(Struct, frozen=True):
     """In float64, which holds sums of 8-bit products exactly."""
 
     value: Array

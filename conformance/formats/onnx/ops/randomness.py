@@ -15,14 +15,16 @@ from conformance.formats.onnx.types import DTYPE_OF_CODE
 _FLOAT32 = DTYPES["float32"]
 _FALSE_ALARM = 1e-13
 """For each call of `_miscount`. A check makes at most two."""
-_NORMAL_MARKS = np.linspace(-6, 6, 49)
 _NORMAL_REACH = 10
 """In deviations. One of 2^27 draws lies beyond it with a chance of 2e-15."""
+_NORMAL_MARKS = np.array([-_NORMAL_REACH, *np.linspace(-6, 6, 49), _NORMAL_REACH])
 _BANDS = 16
+_UNIFORM_MARKS = np.linspace(0, 1, 2 * _BANDS + 1)
+_SEED = np.random.SeedSequence(0)
 
 
 def _generator() -> np.random.Generator:
-    return np.random.default_rng(0)
+    return np.random.default_rng(_SEED)
 
 
 def _grain(dtype: DType) -> float:
@@ -103,14 +105,13 @@ def _normal_cumulative(z: Array) -> Array:
 
 @reference("RandomNormal", "RandomNormalLike")
 def random_normal(call: Call, *_: Array) -> Answer:
-    marks = np.array([-_NORMAL_REACH, *_NORMAL_MARKS, _NORMAL_REACH])
-    draw = _generator().standard_normal
+    draw, marks = _generator().standard_normal, _NORMAL_MARKS
     return _continuous(call, call.get("mean"), call.get("scale"), draw, marks, _normal_cumulative)
 
 
 @reference("RandomUniform", "RandomUniformLike")
 def random_uniform(call: Call, *_: Array) -> Answer:
-    low, high, marks = call.get("low"), call.get("high"), np.linspace(0, 1, 2 * _BANDS + 1)
+    low, high, marks = call.get("low"), call.get("high"), _UNIFORM_MARKS
     grain = _grain(_output_dtype(call))
     return _continuous(call, low, high - low, _generator().random, marks, np.asarray, grain)
 

@@ -1,10 +1,10 @@
 """RNN, GRU and LSTM. States have a leading axis of trials, which measure their error."""
 
-import operator
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
+from msgspec import Struct
 
 from conformance.accuracy.expected import Answer
 from conformance.dtypes import Array
@@ -36,7 +36,7 @@ _ACTIVATIONS: dict[str, tuple[Callable[..., Any], tuple[float, ...]]] = {
 }
 
 
-class _Sum(NamedTuple):
+class _Sum(Struct, frozen=True):
     """Of parts that are each rounded: products of matrices, or single terms."""
 
     trials: Array
@@ -47,7 +47,12 @@ class _Sum(NamedTuple):
     terms: int
 
     def plus(self, other: "_Sum") -> "_Sum":
-        return _Sum(*map(operator.add, self, other))
+        return _Sum(
+            self.trials + other.trials,
+            self.magnitude + other.magnitude,
+            self.parts + other.parts,
+            self.terms + other.terms,
+        )
 
 
 def _single(trials: Array, exact: Array) -> _Sum:
@@ -55,19 +60,16 @@ def _single(trials: Array, exact: Array) -> _Sum:
     return _Sum(trials, size, size, 1)
 
 
-def _input(call: Call, name: str) -> Any:
-    return next((x for port, x in zip(call.schema.inputs, call.inputs) if port.name == name), None)
-
-
 class _Layer:
     """The weights and activations of one node, by direction and gate."""
 
     def __init__(self, call: Call, defaults: Sequence[str]) -> None:
         self._call, self._clip = call, call.get("clip")
-        self.noise = Noise(roundoff(call.arithmetic, call.dtype()))
-        x, weights, recurrence, bias = (_input(call, name) for name in "XWRB")
+        self.inputs = {port.name: x for port, x in zip(call.schema.inputs, call.inputs)}
+        (x, weights, recurrence), bias = call.inputs[:3], self.inputs.get("B")
         self._x = x.swapaxes(0, 1) if call.get("layout") else x
         directions, rows, self.size = recurrence.shape
+        self.noise = Noise(roundoff(call.arithmetic, call.dtype()))
         by_gate = directions, rows // self.size, self.size
         # Before version 7 the equations leave out R's transposition, and the converter between
         # versions takes that for a misprint.
@@ -75,7 +77,9 @@ class _Layer:
         self._gains = np.abs(self._recurrence)
         bias = np.zeros((directions, 2 * rows)) if bias is None else bias
         input_bias, state_bias = bias.reshape(directions, 2, *by_gate[1:]).swapaxes(0, 1)
-        self._state_bias = [[_single(row, row) for row in way] for way in state_bias]
+        # Once for each entry of the batch, since NumPy is slow to broadcast a short row.
+        state_bias = state_bias[:, :, None].repeat(self._x.shape[1], 2)
+        self._state_bias = [[_single(rows, rows) for rows in way] for way in state_bias]
         # What the input gives is worked out at once, as [direction, gate, time, batch, unit].
         weights = weights.reshape(*by_gate[:2], 1, self.size, weights.shape[-1]).swapaxes(3, 4)
         fed, input_bias = self._x @ weights, input_bias[:, :, None, None]
@@ -149,14 +153,14 @@ class _Layer:
         """Run `step` over time in each direction. Returns Y and the last of each state."""
         call = self._call
         batch_first = call.get("layout", 0)
-        lengths, *initial = (_input(call, name) for name in ("sequence_lens", *state_names))
+        lengths, *initial = map(self.inputs.get, ("sequence_lens", *state_names))
         # GRU-1 misspells its default.
         backward = {"reverse": [True], "bidirectional": [False, True]}.get(
             call.get("direction"), [False]
         )
         steps, batch = self._x.shape[:2]
         ends = np.full(batch, steps) if lengths is None else lengths
-        shape = len(backward), batch, self.size
+        shape, shortest = (len(backward), batch, self.size), min(ends.tolist(), default=steps)
         starts = [
             np.zeros(shape) if state is None else state.swapaxes(0, 1) if batch_first else state
             for state in initial
@@ -164,19 +168,21 @@ class _Layer:
         # Values, then errors. The text does not say what Y holds past the end of a sequence.
         y, last = np.zeros((2, steps, *shape)), np.zeros((2, len(starts), *shape))
         for way, reverse in enumerate(backward):
-            states = [np.broadcast_to(start[way], (TRIALS, *shape[1:])) for start in starts]
+            states = [start[way, None].repeat(TRIALS, 0) for start in starts]
             for time in reversed(range(steps)) if reverse else range(steps):
                 updated, errors = zip(*map(self.noise.settled, step(way, time, states)))
                 y[0, time, way], y[1, time, way] = updated[0][0], errors[0]
-                if np.count_nonzero(ended := time >= ends):
+                if time >= shortest:
+                    ended = time >= ends
                     y[0, time, way, ended], y[1, time, way, ended] = 0, np.nan
-                    updated = tuple(map(np.where, [ended[:, None]] * len(states), states, updated))
+                    for new, old in zip(updated, states):
+                        new[:, ended] = old[:, ended]
                 states = list(updated)
             last[:, :, way] = [state[0] for state in states], [spread(state) for state in states]
         last[1][:, :, ends == 0] = np.nan  # nor what the last state of no step is
         if batch_first:
             y, last = y.transpose(0, 3, 1, 2, 4), last.swapaxes(2, 3)
-        pairs = y, *last.swapaxes(0, 1)
+        pairs = [y, *last.swapaxes(0, 1)][: len(call.output_names)]
         return tuple(within(call, value, error, call.dtype()) for value, error in pairs)
 
 
@@ -213,8 +219,9 @@ def gru(call: Call, *_: Array | None) -> tuple[Answer, ...]:
 
 @reference("LSTM")
 def lstm(call: Call, *_: Array | None) -> tuple[Answer, ...]:
-    layer, peepholes = _Layer(call, ["Sigmoid", "Tanh", "Tanh"]), _input(call, "P")
-    coupled, clip = call.get("input_forget"), call.get("clip", np.inf)
+    layer = _Layer(call, ["Sigmoid", "Tanh", "Tanh"])
+    peepholes = layer.inputs.get("P")
+    coupled, clip = call.get("input_forget"), call.get("clip")
     peeks = None if peepholes is None else peepholes.reshape(-1, 3, layer.size)
     into, out, forget, candidate = range(4)
 
@@ -230,7 +237,8 @@ def lstm(call: Call, *_: Array | None) -> tuple[Answer, ...]:
         keep = 1 - let_in if coupled else opened(forget, cell)
         cell = layer.blended(keep, cell, let_in, g(layer.gate(way, candidate, now, hidden)))
         # The text leaves open whether `clip` applies to the cell state, as kept or as h sees it.
-        cell = left_open(cell, np.abs(cell[0]) > clip)
+        if clip is not None:
+            cell = left_open(cell, np.abs(cell[0]) > clip)
         return [layer.noise.rounded(opened(out, cell) * h(cell)), cell]
 
     return layer.unrolled(step, "initial_h", "initial_c")

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from msgspec import Struct
 
 from conformance.accuracy.expected import Answer, Terms
 from conformance.dtypes import Array, widen
@@ -18,11 +18,10 @@ _EXP_RANGE_OF_FLOAT64 = 700
 
 
 def count_along(x: Array, axes: Sequence[int]) -> int:
-    return math.prod(x.shape[axis] for axis in axes)
+    return math.prod([x.shape[axis] for axis in axes])
 
 
-@dataclass(frozen=True)
-class Reduction:
+class Reduction(Struct, frozen=True):
     axes: tuple[int, ...]
     keepdims: bool
     count: int
@@ -119,7 +118,7 @@ def finite_size(x: Array) -> Array:
 @reference("ReduceLogSumExp")
 def reduce_log_sum_exp(call: Call, x: Array, _axes: Array | None) -> Answer:
     reduction, wide = Reduction.of(call, x), x.astype(np.float64, copy=False)
-    top = np.max(wide, reduction.axes, keepdims=True, initial=-np.inf)
+    top = wide.max(reduction.axes, keepdims=True, initial=-np.inf)
     shift = np.where(np.isfinite(top), top, 0.0)
     total = reduction.sum(np.exp(wide - shift))
     shift = shift.reshape(total.shape)

@@ -1,5 +1,6 @@
 """Pools over regions of interest, and the choice among overlapping boxes."""
 
+import itertools
 import math
 from collections.abc import Mapping
 from typing import Any
@@ -20,7 +21,7 @@ def roi_align(call: Call, x: Array, rois: Array, batch_indices: Array) -> Answer
     value, magnitude, nearby, roundings = np.zeros((4, *shape))
     undefined = np.zeros(shape, bool)
     takes_max = call.get("mode") == "max"
-    pool = np.max if takes_max else np.mean
+    pool = np.ndarray.max if takes_max else np.ndarray.mean
     # With the channels last, each pixel that is read is one run of memory.
     images = {n: Samples.of(x[n].transpose(1, 2, 0).copy()) for n in set(batch_indices.tolist())}
     for n, ((left, top, right, bottom), image) in enumerate(zip(rois, batch_indices, strict=True)):
@@ -88,8 +89,10 @@ def _bin_maxima(x: Array, axis: int, first: int, last: int, bins: int, widely: b
     edges = first + np.arange(bins + 1) * (last - first + 1) / bins
     margin = 0.5 / bins * (widely and not is_short(size)) * (edges > first)
     starts, ends = np.floor(edges - margin).astype(int), np.ceil(edges + margin).astype(int)
-    parts = [x.take(range(*span), axis, mode="clip").max(axis) for span in zip(starts, ends[1:])]
-    return np.stack(parts, axis)
+    starts, ends = starts[:-1, None], ends[1:, None]
+    # A bin that is shorter than the longest repeats its last pixel.
+    pixels = np.minimum(starts + np.arange((ends - starts).max()), ends - 1)
+    return np.asarray(x.take(pixels, axis, mode="clip").max(axis + 1))
 
 
 @reference("NonMaxSuppression")
@@ -107,9 +110,9 @@ def non_max_suppression(call: Call, boxes: Array, scores: Array, *_: Array | Non
         first, second = first - second / 2, first + second / 2
     low, high = np.minimum(first, second), np.maximum(first, second)
     rows, has_ties = [], False
-    for batch, label in np.ndindex(scores.shape[:2]):
+    for batch, label in itertools.product(*map(range, scores.shape[:2])):
         own = scores[batch, label]
-        ranked = np.argsort(-own, kind="stable")[: np.count_nonzero(own >= least_score)]
+        ranked = (-own).argsort(kind="stable")[: np.count_nonzero(own >= least_score)]
         has_ties |= len(set(own[ranked].tolist())) < len(ranked)
         rows += [
             [batch, label, box] for box in _kept(low[batch], high[batch], ranked, overlap, most)
@@ -132,6 +135,6 @@ def _kept(low: Array, high: Array, ranked: Array, overlap: float, most: int) -> 
         best, ranked = ranked[0], ranked[1:]
         kept.append(int(best))
         sides = np.minimum(high[ranked], high[best]) - np.maximum(low[ranked], low[best])
-        shared = sides.clip(0).prod(-1)
+        shared = np.maximum(sides, 0).prod(-1)
         ranked = ranked[shared <= overlap * (areas[ranked] + areas[best] - shared)]
     return kept

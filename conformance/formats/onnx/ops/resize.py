@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
 import numpy as np
+from msgspec import Struct
 
 from conformance.accuracy.expected import Answer
 from conformance.dtypes import Array
@@ -29,8 +29,7 @@ _NEAREST: dict[str, Callable[[Array], Array]] = {
 }
 
 
-@dataclass(frozen=True)
-class _Axis:
+class _Axis(Struct, frozen=True):
     """Where along one axis of the input each element of the output lies."""
 
     axis: int
@@ -64,7 +63,7 @@ def resize(call: Call, x: Array, *_: Array | None) -> Answer:
     if call.get("mode") == "nearest":
         return any_of([np.where(outside, held, y) for y in _nearest(call, x, axes)], undefined)
     y = _interpolated(call, x, axes)
-    if np.any(outside):
+    if np.count_nonzero(outside):
         magnitude, nearby = (np.where(outside, 0, part) for part in (y.magnitude, y.nearby))
         y = Samples(np.where(outside, held, y.value), magnitude, nearby, y.roundings)
     if dtype.kind == "int" and call.get("mode") == "cubic" and len(axes) > 1 and x.size:
@@ -111,13 +110,11 @@ def _targets(call: Call, lengths: Sequence[int]) -> list[tuple[float, int]]:
         raise ValueError("either scales or sizes must be given")
     if scales:
         return [(s, math.floor(n * s)) for n, s in zip(lengths, scales, strict=True)]
-    ratios = [
-        Fraction(m, n) if m != n else Fraction(1) for n, m in zip(lengths, sizes, strict=True)
-    ]
+    ratios = [Fraction(m, n) if m != n else 1 for n, m in zip(lengths, sizes, strict=True)]
     policy = call.get("keep_aspect_ratio_policy", "stretch")
     if policy != "stretch":
         ratios = [{"not_larger": min, "not_smaller": max}[policy](ratios)] * len(ratios)
-    return [(float(r), math.floor(n * r + Fraction(1, 2))) for n, r in zip(lengths, ratios)]
+    return [(float(r), (2 * n * r + 1) // 2) for n, r in zip(lengths, ratios)]
 
 
 def _line(

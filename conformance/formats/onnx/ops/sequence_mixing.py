@@ -115,7 +115,7 @@ def linear_attention(
         own = np.where(size < errors.limit, own, np.nan)
         state = state + column * update
         # Element by element the bound grows exponentially, but a column's length does not.
-        column_error = column_error + np.linalg.norm(own, axis=2, keepdims=True)
+        column_error = column_error + np.sqrt((own * own).sum(2, keepdims=True))
         error = np.minimum(error + own, column_error)
         reader = query[:, :, :, time]
         output[0, :, :, :, time] = reader @ state
