@@ -83,8 +83,10 @@ def growth() -> str:
 def overhead(backend: str, format: str) -> str:
     chosen = (f"--formats={format}", "--dtypes=float32", "--shard=1/6", "--no-known-failures")
     cost = cost_of("--backend=timed_runners:Timed", f"--backend-option=backend={backend}", *chosen)
-    added = cost.seconds / cost.in_runtime - 1
-    return f"{cost.checks} checks, {cost.in_runtime:.1f} s in the runtime; the harness adds {added:.0%}"
+    return (
+        f"{cost.checks} checks, {cost.in_runtime:.1f} s in the runtime; "
+        f"the harness adds {cost.seconds / cost.in_runtime - 1:.0%}"
+    )
 
 
 def crashes(format: str) -> str:

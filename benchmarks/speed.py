@@ -81,9 +81,7 @@ def main() -> None:
     else:
         print("This system cannot pin a process to one core, so the figures are not comparable.")
     measured = [[measure(contender) for contender in CONTENDERS] for _ in range(rounds)]
-    print(
-        f"{'':<22}{'judged':>8}{'seconds':>9}{'a second':>10}{'times the peer':>16}{'on one thread':>15}"
-    )
+    print(f"{'':<22}  judged  seconds  a second  times the peer  on one thread")
     medians = [list(map(statistics.median, zip(*runs))) for runs in zip(*measured)]
     rates = [judged / seconds for judged, seconds in medians]
     for contender, (judged, seconds), rate in zip(CONTENDERS, medians, rates):
