@@ -5,7 +5,7 @@ import re
 
 import jsonschema
 import yaml
-from test_isolation import THREE_SIZES
+from user_project import THREE_SIZES
 
 from conformance.casefile.catalog import shipped_folder
 from conformance.cli.coverage import onnx_cells

@@ -9,14 +9,12 @@ from contextlib import closing
 from pathlib import Path
 
 import numpy as np
-import psutil
 import pytest
 from conformance_runners import tflite
 from conformance_runners.command import Command
 from conformance_runners.command_replies import ProgramError
 from properties import same
-from test_isolation import eventually
-from user_project import CHECKOUT
+from user_project import CHECKOUT, alive, eventually
 
 from conformance import InputType, Model, Unsupported, UsageError
 from conformance.backend.client import Backend
@@ -42,12 +40,6 @@ class Program:
         return re.findall("[a-z]+", self.log.read_text())
 
     def is_gone(self):
-        def alive(pid):
-            try:
-                return psutil.Process(int(pid)).status() != psutil.STATUS_ZOMBIE
-            except psutil.NoSuchProcess:
-                return False
-
         pids = set(re.findall(r"\d+", self.log.read_text()))
         return eventually(lambda: not any(map(alive, pids)), seconds=10)
 

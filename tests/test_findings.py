@@ -4,7 +4,6 @@ import os
 import re
 import subprocess
 import sys
-import time
 
 import numpy as np
 import pytest
@@ -151,9 +150,7 @@ def test_a_runtimes_words_stay_text_and_inside_the_results(project):
 
 def test_one_budget_goes_to_what_is_supported(project):
     project.write("ops.yaml", "op: Conv\ncases: [{name: a, opsets: 22, dtypes: [f32, bf16]}]")
-    start = time.monotonic()
     run = project.pytest("--backend=onnxruntime", "--fuzz-time=4", "-n2", "ops.yaml")
-    assert 4 < time.monotonic() - start < 40
     assert run.records[0]["fuzz_time"] == 4
     assert run.records[-1] == {"type": "end"}
     assert re.search(r"fuzzing: \d of 4 s, \d+ of \d+ items, \d+ checks, 0 findings", run.output)

@@ -1,7 +1,7 @@
 """Settings in pyproject.toml or pytest.ini."""
 
 import pytest
-from test_isolation import THREE_SIZES
+from user_project import THREE_SIZES
 
 from conformance.errors import UsageError
 from conformance.plugin.request import request_of

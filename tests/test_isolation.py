@@ -3,40 +3,12 @@
 import os
 import signal
 import sys
-import time
 
-import psutil
 import pytest
-
-THREE_SIZES = """
-op: Relu
-cases:
-  - name: sizes
-    opsets: [14]
-    dtypes: [float32]
-    matrix: {shape: [[1], [2], [3]]}
-"""
-
-
-def arguments(project, fault):
-    project.write("relu.yaml", THREE_SIZES)
-    return "--backend=faulty:Relu", f"--backend-option=fault={fault}", "--samples=3", "relu.yaml"
-
-
-def eventually(condition, seconds=60):
-    deadline = time.monotonic() + seconds
-    while not condition() and time.monotonic() < deadline:
-        time.sleep(0.05)
-    return condition()
+from user_project import THREE_SIZES, alive, arguments, eventually
 
 
 def none_left(project):
-    def alive(pid):
-        try:
-            return psutil.Process(int(pid)).status() != psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return False
-
     pids = (project.folder / "pids").read_text().split()
     return eventually(lambda: not any(map(alive, pids)), seconds=5)
 

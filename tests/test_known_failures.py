@@ -10,8 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec import structs
 from properties import JSON_VALUES, seeded
-from test_isolation import arguments
-from user_project import CHECKOUT
+from user_project import CHECKOUT, arguments
 
 from conformance.casefile.discovery import files_at
 from conformance.errors import FileError

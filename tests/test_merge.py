@@ -2,7 +2,7 @@
 
 import pytest
 from made_runs import END, FAILURE, failed_item, text_of
-from test_isolation import THREE_SIZES
+from user_project import THREE_SIZES
 
 from conformance import find_runs, read_run
 from conformance.cli import main

@@ -11,8 +11,7 @@ import numpy as np
 import onnx
 import pytest
 from small_models import write_test_data
-from test_isolation import THREE_SIZES, arguments
-from user_project import CHECKOUT, ONE_CELL
+from user_project import CHECKOUT, ONE_CELL, THREE_SIZES, arguments
 
 
 def test_a_failure_reads_well_and_its_command_reruns_it(project):

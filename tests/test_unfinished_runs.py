@@ -3,7 +3,7 @@
 import resource
 import signal
 
-from test_isolation import eventually
+from user_project import eventually
 
 from conformance.running.results import ResultsWriter
 

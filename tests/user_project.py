@@ -4,13 +4,23 @@ import shutil
 import subprocess
 import sys
 import textwrap
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
+import psutil
 from made_runs import counts_of, records_of
 
 CHECKOUT = Path(__file__).parents[1]
 ONE_CELL = ("--ops=Relu", "--opsets=14", "--dtypes=float32")
+THREE_SIZES = """
+op: Relu
+cases:
+  - name: sizes
+    opsets: [14]
+    dtypes: [float32]
+    matrix: {shape: [[1], [2], [3]]}
+"""
 
 
 @dataclass
@@ -65,3 +75,22 @@ class Project:
 
     def pytest(self, *arguments, **options):
         return self.finish(self.start(*arguments, **options))
+
+
+def arguments(project, fault):
+    project.write("relu.yaml", THREE_SIZES)
+    return "--backend=faulty:Relu", f"--backend-option=fault={fault}", "--samples=3", "relu.yaml"
+
+
+def eventually(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return condition()
+
+
+def alive(pid):
+    try:
+        return psutil.Process(int(pid)).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
