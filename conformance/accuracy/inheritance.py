@@ -141,10 +141,9 @@ def _widened(
         return _between_trials(output, others)
     if not dtype.inexact:
         return with_undefined(output, np.any([other != answer for other in others], axis=0))
-    answer, values = as_wide(answer), np.array([as_wide(other) for other in (answer, *others)])
-    moves = np.where((values == answer) | (np.isnan(values) & np.isnan(answer)), 0, values - answer)
-    shift = moves.real.min(axis=0) / 2 + moves.real.max(axis=0) / 2
-    inherited = np.maximum(margin * np.abs(moves - shift).max(axis=0), least)
+    answer = as_wide(answer)
+    shift, reach = _middle_and_reach(answer, others)
+    inherited = np.maximum(margin * reach, least)
     centre = answer if output.centre is None else output.centre
     centre = np.asarray(centre + np.where(np.isfinite(shift), shift, 0))
     allowed = inherited
@@ -155,6 +154,17 @@ def _widened(
     resolution = max(output.resolution, UNDERFLOWS * underflow(dtype))
     output = replace(output, centre=centre, allowed=np.asarray(allowed), resolution=resolution)
     return with_undefined(output, ~np.isfinite(inherited))
+
+
+def _middle_and_reach(answer: Array, others: Sequence[Array]) -> tuple[Array, Array]:
+    """Of the moves from the answer to the others. In place, since all of them are held at once."""
+    moves = np.array([answer, *others], answer.dtype)
+    still = (moves == answer) | (np.isnan(moves) & np.isnan(answer))
+    moves -= answer
+    moves[still] = 0
+    middle = moves.real.min(axis=0) / 2 + moves.real.max(axis=0) / 2
+    moves -= middle
+    return middle, np.abs(moves, out=moves).real.max(axis=0)
 
 
 def _between_trials(output: Expected, others: Sequence[Array]) -> Expected:

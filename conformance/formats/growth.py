@@ -24,18 +24,23 @@ def may_state_sizes(data: Any) -> bool:
     return data.ndim <= 2 if data.dtype.kind == "i" else data.ndim <= 1 and data.dtype.kind in "uf"
 
 
-def may_grow_large(graph: Graph, by_numbers: bool) -> bool:
+def graph_may_grow_large(graph: Graph, by_numbers: bool) -> bool:
+    attributes = [value for node in graph.nodes for value in node.attributes.values()]
+    return may_grow_large([value.data for value in graph.values], attributes, by_numbers)
+
+
+def may_grow_large(operands: Iterable[Any], attributes: Iterable[Any], by_numbers: bool) -> bool:
     """A quick guess that spares most models the inference.
 
     `by_numbers` says that operands or attributes may state the size of a result.
     """
-    arrays = [value.data for value in graph.values if isinstance(value.data, np.ndarray)]
+    arrays = [operand for operand in operands if isinstance(operand, np.ndarray)]
     reach = math.prod([float(x.size or math.prod(filter(None, x.shape))) for x in arrays])
     if reach > MOST_ELEMENTS and len(arrays) > 2:
         reach = _joint_reach(arrays)
     if by_numbers:
         stated = [array.ravel().tolist() for array in arrays if may_state_sizes(array)]
-        stated += [listed(value) for node in graph.nodes for value in node.attributes.values()]
+        stated += map(listed, attributes)
         reach *= math.prod(map(_reach, stated))
     return not reach <= MOST_ELEMENTS
 

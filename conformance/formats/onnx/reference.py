@@ -23,6 +23,7 @@ from conformance.formats.calls import import_modules_of
 from conformance.formats.interface import Judging
 from conformance.formats.onnx import schemas
 from conformance.formats.onnx.registry import CARRIERS, REFERENCES, Call
+from conformance.formats.onnx.sizes import check_node_sizes
 from conformance.formats.onnx.types import read_type
 from conformance.formats.schema import OpSchema
 
@@ -53,6 +54,7 @@ class _Walk:
         self._opsets = opsets
         self._judging = judging
         self._contained = contained
+        self._has_computed = False
         self._custom_ops = {(op.schema.domain, op.schema.op): op for op in judging.custom_ops}
 
     def graph(
@@ -92,6 +94,9 @@ class _Walk:
             inputs.append(tree := values[name] if name else None)
             first = tree if type(tree) is Expected else next(leaves(tree), None)
             dtypes.append(dtype_of(first.value) if first else self._contained.get(name))
+        if self._has_computed and op not in CARRIERS:
+            check_node_sizes(node, inputs, attributes.values(), self._opsets)
+        self._has_computed = True
 
         def call_with(arguments: Sequence[Any]) -> Call:
             return Call(schema, attributes, arguments, dtypes, names, arithmetic)

@@ -1,6 +1,6 @@
 """Refuses a model whose values would be too large, before any is computed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -8,8 +8,16 @@ import numpy as np
 import onnx
 from onnx import numpy_helper
 
+from conformance.accuracy.expected import Tree, values_of
+from conformance.dtypes import dtype_of
 from conformance.formats.graph import Graph
-from conformance.formats.growth import check_size, may_grow_large, may_state_sizes
+from conformance.formats.growth import (
+    check_size,
+    graph_may_grow_large,
+    may_grow_large,
+    may_state_sizes,
+)
+from conformance.formats.onnx.types import CODE_OF_DTYPE
 
 _SIZED_BY_NUMBERS = {
     *("Expand", "Tile", "Range", "ConstantOfShape", "OneHot", "Pad", "CenterCropPad"),
@@ -22,7 +30,23 @@ _SIZED_BY_NUMBERS = {
 
 def seems_small(graph: Graph) -> bool:
     by_numbers = any(node.schema.op in _SIZED_BY_NUMBERS for node in graph.nodes)
-    return not may_grow_large(graph, by_numbers)
+    return not graph_may_grow_large(graph, by_numbers)
+
+
+def check_node_sizes(
+    node: onnx.NodeProto, inputs: list[Tree], attributes: Iterable[Any], opsets: Mapping[str, int]
+) -> None:
+    """For operands that were computed, of which inference on the whole model knew too little."""
+    values = values_of(inputs)
+    if not may_grow_large(values, attributes, node.op_type in _SIZED_BY_NUMBERS):
+        return
+    arrays = {name: x for name, x in zip(node.input, values) if isinstance(x, np.ndarray)}
+    alone = onnx.ModelProto(graph=onnx.GraphProto(node=[node]))
+    for domain, version in opsets.items():
+        alone.opset_import.add(domain=domain, version=version)
+    for name, array in arrays.items():
+        alone.graph.input.add(name=name).type.tensor_type.elem_type = CODE_OF_DTYPE[dtype_of(array)]
+    check_sizes(alone, arrays)
 
 
 def check_sizes(model: onnx.ModelProto, inputs: Mapping[str, Any]) -> None:

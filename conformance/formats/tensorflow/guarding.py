@@ -1,16 +1,14 @@
-"""Refuses graphs that would reach outside their own values, or make values that are too large."""
+"""Refuses graphs that would reach outside their own values, or that hold too large a constant."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-import tensorflow as tf
 from tensorflow.python.framework import op_def_registry
 
 from conformance.errors import HarnessError
-from conformance.formats.growth import check_size, may_state_sizes
-from conformance.formats.tensorflow.types import native_array
+from conformance.formats.growth import check_size
 
 # Of the ops that TensorFlow marks as stateful, these keep their state in memory.
 _HARMLESS_STATE = re.compile(
@@ -52,27 +50,3 @@ def _check_op(op: str) -> None:
         _UNMARKED_REACH.search(op) or (known.is_stateful and not _HARMLESS_STATE.fullmatch(op))
     ):
         raise HarnessError(f"{op} is refused: it may touch files, other processes or Python")
-
-
-def with_inputs_known(definition: Any, inputs: Mapping[str, Any]) -> Any:
-    """A copy in which shape inference sees the shapes of the inputs, and the sizes they state."""
-    known = type(definition)()
-    known.CopyFrom(definition)
-    for node in known.node:
-        if node.op == "Placeholder" and (data := inputs.get(node.name)) is not None:
-            node.attr["shape"].shape.CopyFrom(tf.TensorShape(data.shape).as_proto())
-            # Shape inference aborts on some constants of narrow types.
-            if may_state_sizes(data) and data.itemsize >= 4:
-                code, node.op = node.attr["dtype"].type, "Const"
-                node.attr["value"].tensor.CopyFrom(
-                    tf.make_tensor_proto(native_array(data, code), code)
-                )
-                del node.attr["shape"]
-    return known
-
-
-def check_inferred_sizes(imported: Any) -> None:
-    for operation in imported.get_operations():
-        for tensor in operation.outputs:
-            if tensor.shape.rank:
-                check_size(operation.name, tensor.shape.as_list())

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from conformance.accuracy.evaluation import Operation, evaluate, given
-from conformance.accuracy.expected import Expected, Tree, leaves
+from conformance.accuracy.expected import Expected, Tree, leaves, values_of
 from conformance.accuracy.models import ERROR_MODELS
 from conformance.dtypes import DTYPES, dtype_of
 from conformance.errors import HarnessError
@@ -16,6 +16,7 @@ from conformance.formats.tensorflow import schemas
 from conformance.formats.tensorflow.kernels import Kernels
 from conformance.formats.tensorflow.reading import in_order
 from conformance.formats.tensorflow.registry import CARRIERS, REFERENCES, Call
+from conformance.formats.tensorflow.sizes import check_node_sizes
 from conformance.formats.tensorflow.types import plain_value
 
 import_modules_of("conformance.formats.tensorflow.ops")
@@ -32,6 +33,7 @@ class _Walk:
     def __init__(self, library: Any, judging: Judging) -> None:
         self._functions = {function.signature.name: function for function in library.function}
         self._judging = judging
+        self._has_computed = False
 
     def graph(self, nodes: Any, values: dict[str, Tree], outputs: Sequence[str]) -> list[Tree]:
         by_name = {node.name: node for node in nodes}
@@ -59,7 +61,7 @@ class _Walk:
         elif node.op == "Identity" or not outputs:
             results = inputs
         else:
-            results = self._evaluate(node.op, attributes, inputs, outputs)
+            results = self._evaluate(node, attributes, inputs, outputs)
         # A graph names a tensor by its position, and a function by its arg.
         for position, ((arg, place, _), result) in enumerate(zip(outputs, results)):
             values[f"{node.name}:{position}"] = values[f"{node.name}:{arg.name}:{place}"] = result
@@ -67,9 +69,10 @@ class _Walk:
             values[node.name] = results[0]
 
     def _evaluate(
-        self, op: str, attributes: dict[str, Any], inputs: Sequence[Tree], outputs: Sequence[Any]
+        self, node: Any, attributes: dict[str, Any], inputs: Sequence[Tree], outputs: Sequence[Any]
     ) -> list[Tree]:
-        arithmetic, accuracy = self._judging.arithmetic, self._judging.accuracy_of("tensorflow", op)
+        op, arithmetic = node.op, self._judging.arithmetic
+        accuracy = self._judging.accuracy_of("tensorflow", op)
         kernels = Kernels(widened=ERROR_MODELS[accuracy or "exact"].terms is not None)
         declared = schemas.flattened(schemas.definition_of(op).input_arg, attributes)
         dtypes = [
@@ -81,6 +84,10 @@ class _Walk:
         def call_with(arguments: Sequence[Any]) -> Call:
             return Call(schema, attributes, arguments, dtypes, names, arithmetic, kernels.execute)
 
+        if self._has_computed and op not in CARRIERS:
+            types = [name for *_, name in declared]
+            check_node_sizes(node, values_of(list(inputs)), types, attributes.values())
+        self._has_computed = True
         if op in CARRIERS:
             return CARRIERS[op](call_with(inputs), self._function)
 

@@ -12,13 +12,13 @@ from conformance.accuracy.expected import Expected, Tree
 from conformance.casefile.limits import check_model_file
 from conformance.errors import HarnessError, describe
 from conformance.formats.graph import Graph
-from conformance.formats.growth import may_grow_large
+from conformance.formats.growth import graph_may_grow_large
 from conformance.formats.interface import Built, Format, Judging, StoredModel
 from conformance.formats.schema import OpSchema
 from conformance.formats.tensorflow import building, schemas
-from conformance.formats.tensorflow.guarding import check_inferred_sizes, with_inputs_known
 from conformance.formats.tensorflow.reading import input_type, neutral_graph
 from conformance.formats.tensorflow.reference import evaluate_graph
+from conformance.formats.tensorflow.sizes import check_sizes
 from conformance.formats.tensorflow.types import name_of_code
 from conformance.lockstep import Staged
 from conformance.runner import Model
@@ -37,8 +37,8 @@ class _TensorFlowFormat(Format):
         definition = building.graph_definition(graph)
         yield None
         imported = building.validated(definition)
-        if may_grow_large(graph, by_numbers=True):
-            _check_sizes(definition, graph.feeds)
+        if graph_may_grow_large(graph, by_numbers=True):
+            check_sizes(definition, graph.feeds)
         model = _model(definition, graph.results)
         expected = evaluate_graph(definition, model.output_names, graph.feeds, judging)
         for name, tree in zip(model.output_names, expected):
@@ -75,20 +75,11 @@ class _TensorFlowFormat(Format):
 
     def expect(self, model: Model, inputs: Mapping[str, Any], judging: Judging) -> list[Tree]:
         definition = tf.compat.v1.GraphDef.FromString(model.data)
-        _check_sizes(definition, inputs)
+        check_sizes(definition, inputs)
         return evaluate_graph(definition, model.output_names, inputs, judging)
 
     def as_text(self, model: Model) -> str:
         return str(tf.compat.v1.GraphDef.FromString(model.data))
-
-
-def _check_sizes(definition: Any, inputs: Mapping[str, Any]) -> None:
-    try:
-        imported = building.validated(with_inputs_known(definition, inputs))
-    except HarnessError:
-        # Inference is stricter about constants than the kernels are about the same values fed.
-        imported = building.validated(definition)
-    check_inferred_sizes(imported)
 
 
 def _definition(path: Path) -> Any:

@@ -1,4 +1,4 @@
-"""A loop that keeps growing is refused with its cause, in little memory and time."""
+"""Growth that shows only as a model runs is refused with its cause, in little memory and time."""
 
 import json
 import os
@@ -47,6 +47,21 @@ EACH_ROW = "<body = step (int64 i, bool c) => (bool c, int8[?] b) { b = Identity
 DOUBLED = "b = Concat<axis = 0>(a, a)"
 MODELS = {
     "a tensor that doubles": (carrying("float[?]", "Identity(x)", DOUBLED), "Loop carries grows"),
+    "a tensor that is squared": (
+        carrying(
+            "float[?]",
+            "Concat<axis = 0>(x, x)",
+            'both = Einsum<equation = "i,j->ij">(a, a) flat = Constant<value_ints = [-1]>()'
+            " b = Reshape(both, flat)",
+        ),
+        "both would have the shape [65536, 65536]",
+    ),
+    "a shape that is computed": (
+        """(float[1] x) => (float[?, ?] y) <float[2] logs = {12, 12}> {
+            sizes = Exp(logs) shape = Cast<to = 7>(sizes) y = Expand(x, shape)
+        }""",
+        "y would have the shape [162754, 162754]",
+    ),
     "a text that doubles": (
         carrying("string[1]", "Identity(word)", "b = StringConcat(a, a)"),
         "past the limit of 4,194,304",
@@ -139,3 +154,17 @@ def test_a_large_value_that_does_not_grow_is_carried():
     x = np.ones(2 * loops.MOST_CARRIED_ELEMENTS, np.float32)
     graph = carrying("float[?]", "ReduceMax(x)", "b = Identity(x)", 3)
     assert evaluated(graph, x).value.shape == x.shape
+
+
+def test_a_shape_that_a_tensorflow_graph_computes_is_refused(tmp_path):
+    graph = """
+        format: tensorflow
+        graph:
+          nodes:
+            - {op: Sum, inputs: [sizes, {values: 1, dtype: int32}], outputs: sums}
+            - {op: Fill, inputs: [sums, x], outputs: y}
+        args: {sizes: {shape: [2, 200], values: 10000000, dtype: int32}, x: 1}
+        """
+    assert "would have the shape [2000000000, 2000000000]" in planned.refusal(
+        written(tmp_path, graph)
+    )
