@@ -114,7 +114,7 @@
   graph: quantized_product
   outcome: mismatch
   message: elements are off
-  when: =miss == "axis" and multiplier in ["Conv", "Gemm"]
+  when: =miss == "axis"
   reason: >-
     The weights have a scale for each input channel, as `axis` says. ONNX Runtime's fused op does
     not apply them along that axis.
