@@ -13,7 +13,7 @@ Staged = Generator[int | None, None, _T]
 """Yields after each stage: roughly the bytes that the stage has added, if they may be many."""
 
 _MOST_TOGETHER = 64
-_MOST_BYTES = 8 << 20
+MOST_BYTES_TOGETHER = 8 << 20
 
 
 def finished(work: Staged[_T]) -> _T:
@@ -56,5 +56,5 @@ def _advance(pieces: Iterable[_Piece[_T]]) -> None:
                 piece.size += next(piece.work) or 0
             except StopIteration as end:
                 piece.work, piece.result = None, end.value
-        if (held := held + piece.size) > _MOST_BYTES:
+        if (held := held + piece.size) > MOST_BYTES_TOGETHER:
             return

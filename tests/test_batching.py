@@ -1,14 +1,22 @@
 """Checks are built together, and ahead of their turn. Neither may change what they are."""
 
+import os
+
 import numpy as np
 import pytest
 from planned import case, plan
 
+from conformance.accuracy.bounds import Arithmetic
+from conformance.errors import HarnessError
+from conformance.formats import get_format
+from conformance.formats.interface import Judging
 from conformance.lockstep import finished, in_lockstep
 from conformance.outcomes import Outcome
 from conformance.running import fuzzing, making
 from conformance.running.checks import Check, Verdict
 from conformance.running.settings import Settings
+from conformance.sampling.choices import RandomChooser
+from conformance.sampling.params import Pins
 
 CELL = {"opsets": [22], "dtypes": ["float32"]}
 
@@ -117,3 +125,24 @@ def test_a_backend_warms_up_during_collection_and_is_closed_even_if_nothing_runs
     )
     project.pytest("--backend=noting:Noting", "--ops=Relu", "--collect-only")
     assert (project.folder / "notes").read_text().splitlines() == ["warm onnx", "closed"]
+
+
+class _EndsWhoeverReadsIt:
+    def __reduce__(self):
+        return os._exit, (7,)
+
+
+def test_a_lost_tensorflow_reference_costs_one_check_of_those_built_together(tmp_path):
+    (item,) = plan(tmp_path, "format: tensorflow\n" + case("Neg", "dtypes: f32"))
+    recipe, chooser = item.recipe, RandomChooser(0)
+    graphs = [recipe.sample(recipe.draw(chooser, Pins(), True), Arithmetic()).graph for _ in "abc"]
+    judgings = Judging(), Judging(custom_ops=[_EndsWhoeverReadsIt()]), Judging()
+
+    def outcome(graph, judging):
+        try:
+            _, (y,) = yield from get_format("tensorflow").building(graph, judging)
+        except HarnessError as error:
+            return "exited with status 7" in str(error) and "lost"
+        return np.array_equal(y.value, -graph.values[0].data) and "right"
+
+    assert list(in_lockstep(map(outcome, graphs, judgings))) == ["right", "lost", "right"]

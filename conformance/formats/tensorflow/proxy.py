@@ -1,6 +1,8 @@
 """Forwards the `Format` interface to a child process, since TensorFlow's kernels can abort."""
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -24,9 +26,17 @@ _PLAIN_KERNELS = {
 }
 
 
+@dataclass(eq=False)
+class _Order:
+    graph: Graph
+    judging: Judging
+    reply: Built | HarnessError | None = None
+
+
 class TensorFlowProxy(Format):
     def __init__(self) -> None:
         self._child: Child | None = None
+        self._orders: list[_Order] = []
         self._has_answered = False
         self._cannot_start: str | None = None
         self._versions: dict[str, Sequence[OpSchema]] = {}
@@ -64,9 +74,26 @@ class TensorFlowProxy(Format):
         return self._versions[op]
 
     def building(self, graph: Graph, judging: Judging) -> Staged[Built]:
-        model, expected = self._ask("build", graph, judging)
+        self._orders.append(order := _Order(graph, judging))
+        yield None
+        while order.reply is None and order in self._orders:
+            self._build_together()
+        reply = order.reply or self._ask("build", graph, judging)
+        if isinstance(reply, HarnessError):
+            raise reply
+        model, expected = reply
         yield bytes_held(expected)
         return model, expected
+
+    def _build_together(self) -> None:
+        """If that fails, each is asked for alone, so that only the one at fault is lost."""
+        orders, self._orders = self._orders, []
+        with suppress(HarnessError):
+            if len(orders) > 1:
+                replies = self._ask("build_some", [(each.graph, each.judging) for each in orders])
+                for order, reply in zip(orders, replies):
+                    order.reply = reply
+                self._orders = orders[len(replies) :]
 
     def load(self, path: Path, outputs: Sequence[str] = ()) -> StoredModel:
         stored: StoredModel = self._ask("load", path.absolute(), outputs)

@@ -1,6 +1,7 @@
 """TensorFlow behind the `Format` interface, inside its helper process."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,7 @@ import numpy as np
 import tensorflow as tf
 from google.protobuf import text_format
 
-from conformance.accuracy.expected import Expected, Tree
+from conformance.accuracy.expected import Expected, Tree, bytes_held
 from conformance.casefile.limits import check_model_file
 from conformance.errors import HarnessError, describe
 from conformance.formats.graph import Graph
@@ -20,7 +21,7 @@ from conformance.formats.tensorflow.reading import input_type, neutral_graph
 from conformance.formats.tensorflow.reference import evaluate_graph
 from conformance.formats.tensorflow.sizes import check_sizes
 from conformance.formats.tensorflow.types import name_of_code
-from conformance.lockstep import Staged
+from conformance.lockstep import MOST_BYTES_TOGETHER, Staged, in_lockstep
 from conformance.runner import Model
 
 _SOURCES = ("Placeholder", "Const")
@@ -40,7 +41,9 @@ class _TensorFlowFormat(Format):
         if graph_may_grow_large(graph, by_numbers=True):
             check_sizes(definition, graph.feeds)
         model = _model(definition, graph.results)
+        yield None
         expected = evaluate_graph(definition, model.output_names, graph.feeds, judging)
+        yield bytes_held(expected)
         for name, tree in zip(model.output_names, expected):
             inferred = _tensor(imported, name).shape
             if isinstance(tree, Expected) and not inferred.is_compatible_with(tree.value.shape):
@@ -48,6 +51,23 @@ class _TensorFlowFormat(Format):
                     f"the reference gives {tree.value.shape}, but {inferred} is inferred"
                 )
         return model, expected
+
+    def build_some(self, orders: Sequence[tuple[Graph, Judging]]) -> list[Built | HarnessError]:
+        """The first of them, as many as fit in one reply."""
+
+        def caught(graph: Graph, judging: Judging) -> Staged[Built | HarnessError]:
+            try:
+                return (yield from self.building(graph, judging))
+            except Exception as error:
+                return HarnessError(describe(error))
+
+        replies, size = [], 0
+        for reply in in_lockstep(starmap(caught, orders)):
+            replies.append(reply)
+            size += 0 if isinstance(reply, HarnessError) else bytes_held(reply[1])
+            if size > MOST_BYTES_TOGETHER:
+                break
+        return replies
 
     def read(self, path: Path) -> Graph:
         return neutral_graph(_definition(path))
