@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,6 +19,7 @@ from conformance import read_run
 _HERE = Path(__file__).absolute().parent
 _RELU = _HERE.parent / "cases/onnx/activation/relu.yaml"
 _FLOAT32 = ("--backend=cpu", "--formats=onnx", "--dtypes=float32")
+_POLL_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
@@ -32,31 +33,35 @@ class Cost:
     """The seconds that a timed runner spent in its runtime."""
 
 
+def cost_of_command(
+    words: Sequence[object], folder: Path, cores: int | None = None
+) -> tuple[float, float, int]:
+    """Its seconds, the megabytes of its largest process, and its exit status."""
+    paths = os.pathsep.join(filter(None, [str(_HERE), os.environ.get("PYTHONPATH")]))
+    added = {"ORT_DISABLE_TELEMETRY": "1", "CI": "true", "PYTHONPATH": paths}
+    start, peak = time.perf_counter(), 0
+    run = psutil.Popen(
+        list(map(str, words)), cwd=folder, env=os.environ | added, stdout=subprocess.DEVNULL
+    )
+    if cores:
+        run.cpu_affinity(run.cpu_affinity()[-cores:])
+    while run.poll() is None:
+        with contextlib.suppress(psutil.Error):
+            peak = max(peak, *(p.memory_info().rss for p in (run, *run.children(True))))
+            run.wait(_POLL_SECONDS)
+    return time.perf_counter() - start, peak / 2**20, run.returncode
+
+
 def cost_of(*arguments: object, cores: int | None = None) -> Cost:
-    command = [sys.executable, "-m", "pytest", "-q", "--tb=no", "--shrink-time=0"]
+    command = [sys.executable, "-m", "pytest", "-q", "--tb=no", "--shrink-time=0", *arguments]
     with tempfile.TemporaryDirectory() as folder:
-        paths = os.pathsep.join(filter(None, [str(_HERE), os.environ.get("PYTHONPATH")]))
-        added = {"ORT_DISABLE_TELEMETRY": "1", "CI": "true", "PYTHONPATH": paths}
-        start, peak = time.perf_counter(), 0
-        run = psutil.Popen(
-            [*command, *map(str, arguments)],
-            cwd=folder,
-            env=os.environ | added,
-            stdout=subprocess.DEVNULL,
-        )
-        if cores:
-            run.cpu_affinity(run.cpu_affinity()[-cores:])
-        while run.poll() is None:
-            with contextlib.suppress(psutil.Error, subprocess.TimeoutExpired):
-                peak = max(peak, *(p.memory_info().rss for p in (run, *run.children(True))))
-                run.wait(0.5)
-        seconds = time.perf_counter() - start
+        seconds, megabytes, _ = cost_of_command(command, Path(folder), cores)
         results = list(Path(folder).glob("conformance-results/*"))
         counts = [item["counts"] for each in results for item in read_run(each).items]
         spans = [json.loads(line) for log in Path(folder).glob("spans") for line in log.open()]
     return Cost(
         seconds,
-        peak / 2**20,
+        megabytes,
         sum(sum(each.values()) for each in counts),
         sum(each.get("crash", 0) for each in counts),
         sum(end - begin for begin, end in spans),
