@@ -21,6 +21,7 @@ _EXTREMES_EVERY = 5
 _OPENING_CHECKS = 64
 _MOST_TOGETHER = 64
 _GROWTH = 10
+_BATCH_SECONDS = 0.25
 
 
 class _Example(NamedTuple):
@@ -57,9 +58,12 @@ class _Examples:
                 yield _Example(makings[place], seed, place)
 
 
-def _next_count(verdicts: list[Verdict]) -> int:
-    """Few at first, so that little is wasted on a backend that fails or declines at once."""
-    return min(max(_GROWTH * len(verdicts), _PROBES), _MOST_TOGETHER)
+def _next_count(done: int, start: float, seconds: float = _BATCH_SECONDS) -> int:
+    """Few at first, and few on a slow backend: each one past a failure or the deadline is waste."""
+    if not done:
+        return _PROBES
+    affordable = done * seconds / max(time.monotonic() - start, 1e-9)
+    return min(_GROWTH * done, _MOST_TOGETHER, 1 + int(affordable))
 
 
 def explore(item: GeneratedItem, settings: Settings, run: Run, deadline: float) -> list[Verdict]:
@@ -70,10 +74,9 @@ def explore(item: GeneratedItem, settings: Settings, run: Run, deadline: float) 
     makings = itertools.chain(opening, (example.making for example in examples))
     verdicts = run(examples.maker.made(itertools.islice(makings, _PROBES)))
     while any(verdict.outcome is not Outcome.UNSUPPORTED for verdict in verdicts):
-        if (now := time.monotonic()) > deadline:
+        if (left := deadline - time.monotonic()) < 0:
             break
-        affordable = len(verdicts) * (deadline - now) / max(now - start, 1e-9)
-        count = min(_next_count(verdicts), 1 + int(affordable / 2))
+        count = _next_count(len(verdicts), start, min(left / 2, _BATCH_SECONDS))
         verdicts += run(examples.maker.made(itertools.islice(makings, count)))
     return verdicts
 
@@ -83,8 +86,8 @@ def fuzz(
 ) -> list[Verdict]:
     """The verdicts up to the first new failure, with that one shrunk."""
     examples, verdicts = _Examples(item, settings, with_extremes=False), list[Verdict]()
-    remaining = itertools.islice(examples, settings.fuzz)
-    while batch := list(itertools.islice(remaining, _next_count(verdicts))):
+    remaining, start = itertools.islice(examples, settings.fuzz), time.monotonic()
+    while batch := list(itertools.islice(remaining, _next_count(len(verdicts), start))):
         for example, verdict in zip(batch, run(examples.maker.made(e.making for e in batch))):
             if is_new_failure(verdict):
                 deadline = time.monotonic() + settings.shrink_time
