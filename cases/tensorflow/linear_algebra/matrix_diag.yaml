@@ -20,6 +20,10 @@ params:
     else one_of(-1, _columns, integer(_columns, _columns + 3))
   align: >-
     =one_of(null, "LEFT_RIGHT", "RIGHT_LEFT", "LEFT_LEFT", "RIGHT_RIGHT") if has("align") else null
+require:
+  - =not has("k") or num_rows == -1 or num_rows >= _rows
+  - =not has("k") or num_cols == -1 or num_cols >= _columns
+  - =not has("k") or num_rows <= _rows or num_cols <= _columns
 args:
   diagonal: {shape: =shape}
   # Beside open sizes, graph import misreads a constant k. The first case has one.
