@@ -3,6 +3,7 @@
 import ast
 import re
 from collections import Counter, defaultdict
+from itertools import chain, repeat
 
 import numpy as np
 import pytest
@@ -14,6 +15,7 @@ from conformance.casefile.documents import SWEEP
 from conformance.casefile.expressions import expressions_in
 from conformance.formats.graph import Graph, Value
 from conformance.running.checks import Verdict
+from conformance.running.making import CheckMaker
 from conformance.running.settings import Settings
 from conformance.sampling.choices import SweepChooser
 from conformance.sampling.params import Pins
@@ -69,33 +71,44 @@ def test_every_cell_is_valid_and_judged(format, op):
     assert tally["single_unjudged"] <= 0.15 * tally["single"], tally
 
 
+def settings_of(schema, node):
+    """Each attribute and optional port, with what this node has there."""
+    for name in schema.attributes.keys() - schema.variables.keys():
+        yield name, summary(node.attributes.get(name, ABSENT))
+    for ports, given in ((schema.inputs, node.inputs), (schema.outputs, node.outputs)):
+        for port, names in zip(ports, chain(given, repeat(None))):
+            if port.optional and not port.variadic:
+                yield (port.name, port in schema.inputs), "present" if names else ABSENT
+
+
+def unvaried(schema, seen, excused):
+    for name, attribute in schema.attributes.items():
+        if name not in excused:
+            missed = set(attribute.choices) - seen.get(name, set())
+            yield from (f"{schema.label}: {name} is never {word}" for word in missed)
+    for key, values in seen.items():
+        name = key if isinstance(key, str) else key[0]
+        optional = key != name or not schema.attributes[name].required
+        if name not in excused and (len(values) < 2 or (optional and ABSENT not in values)):
+            yield f"{schema.label}: {name} is only ever {sorted(values)[:4]}"
+
+
 @each_op
 def test_everything_optional_is_varied(format, op):
     description = description_of(format, op)
     excused = {name for arg in description.document.unvaried for name in description.spellings(arg)}
-    words, faults = set(), []
-    for schema, items in by_version(sweeps(format, op)).items():
+    undrawn = _offered_words(description) if len(description.document.op) == 1 else set()
+    faults = []
+    for schema, items in reversed(by_version(sweeps(format, op)).items()):
         seen = defaultdict(set)
         for _, sample in samples(items, DEPTH_SAMPLES):
-            node = sample.graph.nodes[-1]
-            words.update(word for value in sample.params.values() for word in _words(value))
-            for name in schema.attributes.keys() - schema.variables.keys():
-                seen[name].add(summary(node.attributes.get(name, ABSENT)))
-            outputs = [[name] if name else [] for name in (*node.outputs, *[""] * 9)]
-            for port, given in (*zip(schema.inputs, node.inputs), *zip(schema.outputs, outputs)):
-                if port.optional and not port.variadic:
-                    seen[port.name, port in schema.inputs].add("present" if given else ABSENT)
-        for name, attribute in schema.attributes.items():
-            if name not in excused:
-                missed = set(attribute.choices) - seen.get(name, set())
-                faults += [f"{schema.label}: {name} is never {word}" for word in missed]
-        for key, values in seen.items():
-            name = key if isinstance(key, str) else key[0]
-            optional = key != name or not schema.attributes[name].required
-            if name not in excused and (len(values) < 2 or (optional and ABSENT not in values)):
-                faults.append(f"{schema.label}: {name} is only ever {sorted(values)[:4]}")
-    if len(description.document.op) == 1:
-        faults += [f"{word!r} is never drawn" for word in _offered_words(description) - words]
+            undrawn -= {word for value in sample.params.values() for word in _words(value)}
+            for key, value in settings_of(schema, sample.graph.nodes[-1]):
+                seen[key].add(value)
+            if not undrawn and not any(unvaried(schema, seen, excused)):
+                break
+        faults += unvaried(schema, seen, excused)
+    faults += [f"{word!r} is never drawn" for word in undrawn]
     assert not faults, "\n".join(faults)
 
 
@@ -182,14 +195,17 @@ def test_pinning_any_one_param_gives_valid_models(format, op):
     item = next((item for item in items if item.identity.dtype == "float32"), items[0])
     drawn = [sample.params for _, sample in samples([item], 4)]
     names = [name for name in drawn[0] if name in item.recipe.description.document.params]
-    chooser = SweepChooser("pins")
-    for name in names:
-        for value in {str(params[name]): params[name] for params in drawn}.values():
-            for _ in range(3):
-                with np.errstate(all="ignore"):
-                    check = item.check(chooser, Pins({name: value}), Settings())
-                assert not isinstance(check, Verdict), f"{name}: {check.message} {check.params}"
-                assert str(check.params[name]) == str(value)
+    pins = [
+        (name, value)
+        for name in names
+        for value in {str(params[name]): params[name] for params in drawn}.values()
+    ] * 3
+    chooser, maker = SweepChooser("pins"), CheckMaker(item.recipe, Settings())
+    with np.errstate(all="ignore"):
+        checks = list(maker.made(maker.making(chooser, Pins(dict([pin]))) for pin in pins))
+    for (name, value), check in zip(pins, checks, strict=True):
+        assert not isinstance(check, Verdict), f"{name}: {check.message} {check.params}"
+        assert str(check.params[name]) == str(value)
 
 
 @each_op
