@@ -105,6 +105,7 @@ def test_the_record_and_the_bounds_follow_the_devices_precision(project, precisi
         ("cpu", [CHECKOUT / "cases/onnx/activation/relu.yaml"], False),
         ("onnxruntime", ["--ops=Relu"], False),
         ("openvino", ["--ops=GlobalMaxPool"], False),
+        ("reference", ["--ops=FakeQuantize", CHECKOUT / "examples/fake_quantize"], False),
         ("cpu", ["--ops=Relu"], True),
     ],
 )

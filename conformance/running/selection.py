@@ -41,12 +41,12 @@ def _split(text: str) -> list[str]:
 
 
 def _known_op(name: str, formats: Iterable[str]) -> str:
-    known: list[str] = []
+    known = registered_ops()
+    if name in known:  # first, since asking TensorFlow takes seconds
+        return name
     for format in map(get_format, formats):
         if not format.missing():
             if format.versions(name):
                 return name
             known += format.op_names()
-    if name in (own := registered_ops()):
-        return name
-    raise ValueError(unknown("op", name, [*known, *own]))
+    raise ValueError(unknown("op", name, known))

@@ -116,13 +116,19 @@ class Kernels:
 
 
 @cache
-def _kernel_types(op: str, wanted: tuple[tuple[str, str], ...]) -> dict[str, str]:
-    """The type attributes of a CPU kernel that can stand in for the wanted ones."""
-    registered = [
+def _cpu_kernels(op: str) -> list[dict[str, Sequence[int]]]:
+    """What each allows for its type attributes. TensorFlow searches all kernels to tell."""
+    return [
         {rule.name: rule.allowed_values.list.type for rule in kernel.constraint}
         for kernel in kernels.get_registered_kernels_for_op(op).kernel
         if kernel.device_type == "CPU" and not kernel.label
     ]
+
+
+@cache
+def _kernel_types(op: str, wanted: tuple[tuple[str, str], ...]) -> dict[str, str]:
+    """The type attributes of a CPU kernel that can stand in for the wanted ones."""
+    registered = _cpu_kernels(op)
     allowed = {a.name: a.allowed_values.list.type for a in definition_of(op).attr}
     options = [
         dict.fromkeys((name, name.removeprefix("q"), *_STAND_INS[dtype_named(name).kind]))
