@@ -1,4 +1,5 @@
-PYTHON ?= python3
+VERSION := $(shell cat .python-version)
+PYTHON ?= python$(VERSION)
 VENV ?= .venv
 BIN := $(VENV)/bin
 WORKERS ?= auto
@@ -25,13 +26,13 @@ bench: install
 
 install: $(VENV)/.installed
 
-$(VENV)/.installed: requirements.txt pyproject.toml
-	$(PYTHON) -m venv $(VENV)
+$(VENV)/.installed: requirements.txt pyproject.toml .python-version
+	$(PYTHON) -m venv --clear $(VENV)
 	$(BIN)/pip install --quiet --requirement requirements.txt
 	$(BIN)/pip install --quiet --no-deps --no-build-isolation --editable .
 	$(BIN)/python -m compileall -q conformance runners reports
 	touch $@
 
 pins:  ## needs uv; add ARGS=--upgrade to move to newer versions
-	uv pip compile pyproject.toml --extra all --extra dev --universal --python-version 3.11 \
+	uv pip compile pyproject.toml --extra all --extra dev --universal --python-version $(VERSION) \
 		--no-header --no-annotate --quiet --output-file requirements.txt $(ARGS)

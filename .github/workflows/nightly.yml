@@ -48,7 +48,7 @@ jobs:
       - &python
         uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version-file: .python-version
           cache: pip
       - &install
         name: Install
