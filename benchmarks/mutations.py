@@ -24,7 +24,7 @@ class Call:
     node: NodeProto
     values: Mapping[str, Any]
     constants: Collection[str]
-    first: "Call | None" = None
+    first: Call | None = None
     """The node's first run in this compiled model, if this is a later one."""
 
     @property
@@ -53,7 +53,7 @@ class Call:
             return helper.get_node_attr_value(self.node, name)
         return helper.get_attribute_value(self.schema.attributes[name].default_value)
 
-    def with_attributes(self, **attributes: Any) -> "Call":
+    def with_attributes(self, **attributes: Any) -> Call:
         """None removes an attribute."""
         node = NodeProto()
         node.CopyFrom(self.node)
@@ -64,7 +64,7 @@ class Call:
         )
         return replace(self, node=node)
 
-    def with_operand(self, position: int, value: Any) -> "Call":
+    def with_operand(self, position: int, value: Any) -> Call:
         node, name = NodeProto(), f"mutated operand {position}"
         node.CopyFrom(self.node)
         node.input.extend([""] * (position + 1 - len(node.input)))

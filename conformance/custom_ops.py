@@ -5,16 +5,15 @@ import runpy
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
-_Function = TypeVar("_Function", bound=Callable[..., Any])
 _registered: dict[tuple[str, str], Callable[..., Any]] = {}
 
 
-def reference(domain: str, op: str) -> Callable[[_Function], _Function]:
+def reference[Function: Callable[..., Any]](domain: str, op: str) -> Callable[[Function], Function]:
     """Register `function(*inputs, **attributes)`, which returns an array or a tuple of them."""
 
-    def register(function: _Function) -> _Function:
+    def register(function: Function) -> Function:
         _registered[domain, op] = function
         return function
 
@@ -49,7 +48,7 @@ class CustomOp:
     """Registers the reference when it is run."""
 
     @classmethod
-    def of(cls, schema: Any, accuracy: str) -> "CustomOp":
+    def of(cls, schema: Any, accuracy: str) -> CustomOp:
         function = registered(schema.domain, schema.op)
         return cls(schema, accuracy, function and inspect.getsourcefile(inspect.unwrap(function)))
 

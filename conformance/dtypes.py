@@ -157,7 +157,7 @@ class ValueType(Struct, frozen=True, cache_hash=True):
     name: str
     element: DType
     container: Literal["seq", "optional", "map"] | None = None
-    inner: "ValueType | None" = None
+    inner: ValueType | None = None
     key: DType | None = None
 
 

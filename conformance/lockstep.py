@@ -6,38 +6,37 @@ A stage's code then stays in the processor's caches, which saves a fifth of the 
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from itertools import islice
-from typing import Any, Generic, TypeVar
+from typing import Any
 
-_T = TypeVar("_T")
-Staged = Generator[int | None, None, _T]
+type Staged[T] = Generator[int | None, None, T]
 """Yields after each stage: roughly the bytes that the stage has added, if they may be many."""
 
 _MOST_TOGETHER = 64
 MOST_BYTES_TOGETHER = 8 << 20
 
 
-def finished(work: Staged[_T]) -> _T:
+def finished[T](work: Staged[T]) -> T:
     try:
         while True:
             next(work)
     except StopIteration as end:
-        result: _T = end.value
+        result: T = end.value
         return result
 
 
-def as_staged(result: _T) -> Staged[_T]:
+def as_staged[T](result: T) -> Staged[T]:
     yield None
     return result
 
 
-class _Piece(Generic[_T]):
-    def __init__(self, work: Staged[_T]) -> None:
-        self.work: Staged[_T] | None = work
+class _Piece[T]:
+    def __init__(self, work: Staged[T]) -> None:
+        self.work: Staged[T] | None = work
         self.size = 0
         self.result: Any = None
 
 
-def in_lockstep(works: Iterable[Staged[_T]]) -> Iterator[_T]:
+def in_lockstep[T](works: Iterable[Staged[T]]) -> Iterator[T]:
     """The results, in order. First stages run in order too, but later ones may run at any time."""
     remaining = map(_Piece, works)
     while pieces := deque(islice(remaining, _MOST_TOGETHER)):
@@ -47,7 +46,7 @@ def in_lockstep(works: Iterable[Staged[_T]]) -> Iterator[_T]:
                 yield pieces.popleft().result
 
 
-def _advance(pieces: Iterable[_Piece[_T]]) -> None:
+def _advance[T](pieces: Iterable[_Piece[T]]) -> None:
     """By one stage each, as far as there is room."""
     held = 0
     for piece in pieces:

@@ -42,7 +42,7 @@ class Secrets:
             text = pattern.sub(MASK, text)
         return text
 
-    def stream(self) -> "MaskedStream":
+    def stream(self) -> MaskedStream:
         return MaskedStream(self)
 
     def settled_length(self, text: str) -> int:

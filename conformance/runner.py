@@ -96,7 +96,7 @@ class Runner(ABC):
         """The runtime's own graph of the model, for `structure:`."""
         raise Unsupported("the backend does not show its graph")
 
-    def unoptimized(self) -> "Runner | None":
+    def unoptimized(self) -> Runner | None:
         """A twin with the graph optimizer off, to tell whether a failure depends on that."""
         return None
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, BinaryIO, Generic, TypeVar, overload
+from typing import Any, BinaryIO, overload
 
 import msgspec
 
@@ -23,21 +23,13 @@ RESULTS_FILE, REPRO_FOLDER = "results.jsonl", "repro"
 _ITEM_START = b'{"type": "item",'
 _decode = msgspec.json.Decoder(Record).decode
 
-_Slim = TypeVar("_Slim", bound=msgspec.Struct)
-if TYPE_CHECKING:
-    import typing_extensions
-
-    _Item = typing_extensions.TypeVar("_Item", default=Record)
-else:
-    _Item = TypeVar("_Item")
-
 
 @dataclass(frozen=True)
-class Run(Generic[_Item]):
+class Run[Item = Record]:
     folder: Path
     header: Record
     """The `run` record."""
-    items: list[_Item]
+    items: list[Item]
     complete: bool
     """It reached every item that it planned."""
 
@@ -65,7 +57,7 @@ def find_runs(folder: Path) -> list[Path]:
 @overload
 def read_run(path: Path) -> Run: ...
 @overload
-def read_run(path: Path, item: type[_Slim]) -> Run[_Slim]: ...
+def read_run[Slim: msgspec.Struct](path: Path, item: type[Slim]) -> Run[Slim]: ...
 def read_run(path: Path, item: type[msgspec.Struct] | None = None) -> Run[Any]:
     """From a run's folder or file, or a folder that holds just one run.
 

@@ -4,6 +4,7 @@ import inspect
 import pkgutil
 import re
 import sys
+from annotationlib import Format
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -102,6 +103,7 @@ def _implementation(name: str) -> Any:
 
 def _takes(function: Any, parameter: str) -> bool:
     try:
-        return parameter in inspect.signature(function).parameters
+        signature = inspect.signature(function, annotation_format=Format.FORWARDREF)
     except ValueError:  # native code shows no signature
         return False
+    return parameter in signature.parameters

@@ -72,6 +72,15 @@ def test_a_wrong_way_to_name_a_runner_gets_the_right_one(start, name):
     assert "module:Class" in start(runner(COMPILE), name).message
 
 
+def test_an_annotation_may_name_what_is_not_imported(start):
+    constructor = "def __init__(self, port: int, link: Link = None): self.device = repr(port)"
+    source = runner(constructor, "def compile(self, model: Model, more): pass")
+    assert start(source, port="07").device == "7"
+    (reply,) = serve(("run", [JOB]))
+    assert "`compile` must take (self, model)" in reply.message
+    assert "link: text cannot be converted" in start(source, port="7", link="usb").message
+
+
 def test_a_name_that_two_packages_register_is_refused(start, monkeypatch):
     both = EntryPoints(EntryPoint("twice", f"{module}:Mine", "") for module in ("mine", "theirs"))
     monkeypatch.setattr(loading, "entry_points", lambda group: both)

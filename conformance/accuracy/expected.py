@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from operator import attrgetter
-from typing import Any, TypeAlias
+from typing import Any
 
 from msgspec import Struct
 
@@ -70,7 +70,7 @@ class Expected(Struct, frozen=True):
     other_shape: tuple[int, ...] | None = None
 
 
-Tree: TypeAlias = "Expected | list[Tree] | dict[Any, Tree] | None"
+type Tree = Expected | list[Tree] | dict[Any, Tree] | None
 """A tensor, a sequence, a map or an empty optional."""
 _CONTAINERS = (list, dict)
 _NO_LEAF = (list, dict, type(None))

@@ -4,6 +4,7 @@ import importlib
 import inspect
 import os
 import sys
+from annotationlib import Format
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from importlib.metadata import entry_points
@@ -65,7 +66,8 @@ def _is_runner(thing: object) -> bool:
 
 
 def _arguments(runner: type[Runner], options: Mapping[str, str]) -> dict[str, Any]:
-    parameters = inspect.signature(runner).parameters.values()
+    # An annotation may name what is imported only for type checkers.
+    parameters = inspect.signature(runner, annotation_format=Format.FORWARDREF).parameters.values()
     named = {p.name: p for p in parameters if p.kind not in (p.VAR_KEYWORD, p.VAR_POSITIONAL)}
     if not any(p.kind is p.VAR_KEYWORD for p in parameters):
         for key in (key for key in options if key not in named):
@@ -93,7 +95,7 @@ def _converted(runner: type[Runner], parameter: inspect.Parameter, text: str) ->
         return pydantic.TypeAdapter(kind).validate_python(text)
     except pydantic.ValidationError as error:
         raise StartError(f"backend option {parameter.name}: {error.errors()[0]['msg']}") from None
-    except (NameError, pydantic.PydanticUserError):
+    except NameError, pydantic.PydanticUserError:
         cause = f"backend option {parameter.name}: text cannot be converted to {kind}"
         raise StartError(at_definition(runner.__init__, cause)) from None
 

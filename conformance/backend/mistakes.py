@@ -3,6 +3,7 @@
 import inspect
 import sys
 import traceback
+from annotationlib import Format
 from collections.abc import Iterable
 from pathlib import Path
 from types import FrameType
@@ -31,7 +32,7 @@ def at_definition(thing: Any, cause: str) -> str:
     try:
         thing = inspect.unwrap(thing)
         place = Location(Path(inspect.getfile(thing)), inspect.getsourcelines(thing)[1])
-    except (OSError, TypeError):
+    except OSError, TypeError:
         return cause
     return f"{place}: {cause}"
 
@@ -73,7 +74,7 @@ def mistake_in(error: Exception, runner: Any, compiled: Any) -> str | None:
 
 def _wrong_signature(function: Any, cause: str) -> str | None:
     try:
-        inspect.signature(function).bind(None)
+        inspect.signature(function, annotation_format=Format.FORWARDREF).bind(None)
     except TypeError:
         return at_definition(function, cause)
     except ValueError:  # native code shows none

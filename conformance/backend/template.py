@@ -34,7 +34,7 @@ class Template:
             )
         self._connection = Connection(ours.detach())
 
-    def fork(self, service: str, environment: Mapping[str, str], group: int) -> "Forked":
+    def fork(self, service: str, environment: Mapping[str, str], group: int) -> Forked:
         """Raises EOFError or OSError if the template is gone."""
         requests, replies, output = os.pipe(), os.pipe(), os.pipe()
         self._connection.send((service, environment, group))
@@ -63,7 +63,7 @@ class Forked:
         if self._status is None and self._connection.poll(timeout):
             try:
                 self._status = self._connection.recv()
-            except (EOFError, OSError):
+            except EOFError, OSError:
                 self._status = -signal.SIGKILL
         return self._status
 

@@ -4,14 +4,13 @@ import ast
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 from conformance.casefile.interpreter import Interpreter
 from conformance.casefile.limits import MOST_EXPRESSION_CHARACTERS, check_limit
 from conformance.errors import FileError, Location, describe, unknown
 
 CONSTANTS = {"null": None, "true": True, "false": False, "inf": math.inf, "nan": math.nan}
-_T = TypeVar("_T")
 
 
 class Expression:
@@ -25,7 +24,7 @@ class Expression:
             raise FileError(location, f"cannot read `={self.text}`: {error.msg}") from None
         except ValueError as error:
             raise FileError(location, str(error)) from None
-        except (RecursionError, MemoryError):
+        except RecursionError, MemoryError:
             raise FileError(location, "the expression is nested too deeply") from None
 
     def __repr__(self) -> str:
@@ -70,7 +69,7 @@ def _called(nodes: Iterable[ast.AST]) -> frozenset[str]:
     )
 
 
-def found_in(value: Any, kind: type[_T]) -> Iterator[_T]:
+def found_in[T](value: Any, kind: type[T]) -> Iterator[T]:
     """The parts of a YAML value that are of this kind."""
     if isinstance(value, kind):
         yield value

@@ -49,7 +49,7 @@ class _OneOrMany:
         return {"anyOf": [many["items"], many]}
 
 
-_T = TypeVar("_T")
+_T = TypeVar("_T")  # a `type` statement would put these names into the editors' schema
 Listed = Annotated[list[_T], BeforeValidator(listed), _OneOrMany()]
 OneOrMore = Annotated[Listed[_T], Field(min_length=1)]
 Numbers = Annotated[

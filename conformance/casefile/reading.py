@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar, get_args, get_origin
+from typing import Any, get_args, get_origin
 
 import pydantic
 import yaml
@@ -16,7 +16,6 @@ from conformance.casefile.limits import MOST_FILE_BYTES
 from conformance.casefile.scalars import typing_hint
 from conformance.errors import FileError, Location, unknown
 
-_Parsed = TypeVar("_Parsed", bound=pydantic.BaseModel)
 _Steps = tuple[int | str, ...]
 _KEYS_EXPECTED = "expected keys and values, such as `name: value`, with a space after the colon"
 _CAUSES = {
@@ -34,7 +33,7 @@ class Source:
     layout: Layout
     line: int
 
-    def __getitem__(self, step: str | int) -> "Source":
+    def __getitem__(self, step: str | int) -> Source:
         if isinstance(self.layout, dict) and str(step) in self.layout:
             line, layout = self.layout[str(step)]
         elif isinstance(self.layout, list) and type(step) is int and step < len(self.layout):
@@ -92,7 +91,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, data: bytes, path: Path) -> FileE
     return FileError(Location(path, number + 1), cause)
 
 
-def parse(schema: type[_Parsed], value: Any, source: Source) -> _Parsed:
+def parse[Parsed: pydantic.BaseModel](schema: type[Parsed], value: Any, source: Source) -> Parsed:
     """Check a value against its schema, and report the first mistake with its line."""
     try:
         return schema.model_validate(value)
@@ -117,7 +116,9 @@ def parse(schema: type[_Parsed], value: Any, source: Source) -> _Parsed:
     raise source.error(f"{key}: {cause}" if key else cause)
 
 
-def parse_list(schema: type[_Parsed], path: Path, what: str) -> Iterator[tuple[_Parsed, Source]]:
+def parse_list[Parsed: pydantic.BaseModel](
+    schema: type[Parsed], path: Path, what: str
+) -> Iterator[tuple[Parsed, Source]]:
     """The entries of a file that is a list. `what` says so, in the words for its kind of file."""
     for value, source in read_documents(path):
         if not isinstance(value, list):

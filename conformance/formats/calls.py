@@ -5,7 +5,7 @@ import inspect
 import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from msgspec import Struct
@@ -17,7 +17,6 @@ from conformance.errors import HarnessError
 from conformance.formats.schema import OpSchema
 
 MOST_ITERATIONS = 100_000
-_Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 class Call(Struct, frozen=True):
@@ -62,14 +61,14 @@ class Registry:
     references: dict[str, Callable[[Any], Any]] = field(default_factory=dict)
     carriers: dict[str, Callable[[Any, Any], list[Tree]]] = field(default_factory=dict)
 
-    def reference(self, *ops: str) -> Callable[[_Function], _Function]:
+    def reference[Function: Callable[..., Any]](self, *ops: str) -> Callable[[Function], Function]:
         """Use `function(call, *inputs)` for these ops, in place of the format's own evaluator.
 
         Absent inputs arrive as None. It returns one output or a tuple of them: arrays, `Answer`s,
         lists for sequences, dicts for maps, None for an empty optional.
         """
 
-        def register(function: _Function) -> _Function:
+        def register(function: Function) -> Function:
             parameters = inspect.signature(function).parameters.values()
             named = sum(p.kind is p.POSITIONAL_OR_KEYWORD for p in parameters) - 1
 
@@ -83,10 +82,10 @@ class Registry:
 
         return register
 
-    def carrier(self, *ops: str) -> Callable[[_Function], _Function]:
+    def carrier[Function: Callable[..., Any]](self, *ops: str) -> Callable[[Function], Function]:
         """For ops with bodies: `function(call, run_body)` passes values on with their bounds."""
 
-        def register(function: _Function) -> _Function:
+        def register(function: Function) -> Function:
             self.carriers.update(dict.fromkeys(ops, function))
             return function
 

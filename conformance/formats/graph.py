@@ -38,7 +38,7 @@ class Node(Struct, frozen=True):
     """In the model that it was read from."""
 
     @property
-    def bodies(self) -> list["Graph"]:
+    def bodies(self) -> list[Graph]:
         lists = (v if isinstance(v, list) else [v] for v in self.attributes.values())
         return [value for values in lists for value in values if isinstance(value, Graph)]
 
@@ -73,7 +73,7 @@ class Graph(Struct, frozen=True):
         read += [value.name for value in self.outputs]
         return [name for name in dict.fromkeys(read) if name not in known]
 
-    def cut(self, kept: Collection[int], computed: Mapping[str, Value]) -> "Graph":
+    def cut(self, kept: Collection[int], computed: Mapping[str, Value]) -> Graph:
         """Only the nodes at these positions. What the others gave them is fed, from `computed`."""
         nodes = [self.nodes[position] for position in sorted(kept)]
         operands = {value.name: value for value in self.values}

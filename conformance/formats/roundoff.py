@@ -38,7 +38,7 @@ class Inexact(Struct, frozen=True):
     def size(self) -> Array:
         return np.asarray(np.abs(self.value) + self.error)
 
-    def through(self, rising: Callable[[Array], Array]) -> "Inexact":
+    def through(self, rising: Callable[[Array], Array]) -> Inexact:
         y = rising(self.value)
         low, high = rising(self.value - self.error), rising(self.value + self.error)
         return Inexact(y, np.maximum(high - y, y - low))

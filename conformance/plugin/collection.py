@@ -36,7 +36,7 @@ class Collection:
     announce: Callable[[Record], None]
     """Tells the recording process what this one has collected, and on which backend."""
 
-    def __init__(self, request: Request, start: "Callable[[], Engine]") -> None:
+    def __init__(self, request: Request, start: Callable[[], Engine]) -> None:
         self._request, self._start = request, start
         self._engine: Engine | pytest.UsageError | None = None
         self._node_cases: list[str] = []
@@ -45,7 +45,7 @@ class Collection:
         """Of all shards together. None if collecting did not come to its end."""
         self.needs_engine = bool(request.asked or request["fuzz-time"] or request["shard"])
 
-    def engine(self) -> "Engine":
+    def engine(self) -> Engine:
         if self._engine is None:
             try:
                 self._engine = self._start()
@@ -56,7 +56,7 @@ class Collection:
         return self._engine
 
     @property
-    def _started(self) -> "Engine | None":
+    def _started(self) -> Engine | None:
         return None if isinstance(self._engine, pytest.UsageError) else self._engine
 
     def unmatched_in(self, records: Sequence[Record]) -> list[str]:
@@ -92,7 +92,7 @@ class Collection:
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_collection_modifyitems(
         self, items: list[pytest.Item], config: pytest.Config
-    ) -> Generator[None, None, None]:
+    ) -> Generator[None]:
         if not self._started:
             self._selected = []
             return (yield)
@@ -104,7 +104,7 @@ class Collection:
         return None
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
-    def pytest_collection_finish(self, session: pytest.Session) -> Generator[None, None, None]:
+    def pytest_collection_finish(self, session: pytest.Session) -> Generator[None]:
         self._announce(session)
         if self._request.asked:
             # All that exists now stays to the end, and each full collection would walk it again.

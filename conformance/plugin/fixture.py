@@ -11,12 +11,12 @@ if TYPE_CHECKING:
     from conformance.api import BackendUnderTest
     from conformance.running.execution import Executor
 
-EXECUTOR: "pytest.StashKey[Executor]" = pytest.StashKey()
+EXECUTOR: pytest.StashKey[Executor] = pytest.StashKey()
 _RECORDS: pytest.StashKey[list[str]] = pytest.StashKey()
 
 
 @pytest.fixture
-def conformance_backend(request: pytest.FixtureRequest) -> "BackendUnderTest":
+def conformance_backend(request: pytest.FixtureRequest) -> BackendUnderTest:
     """The run's backend. Its `check(model, inputs)` fails the test unless the result is right."""
     if EXECUTOR not in request.config.stash:
         pytest.skip("no backend was chosen: give --conformance-backend=NAME")
@@ -38,7 +38,7 @@ def pytest_sessionstart(session: pytest.Session) -> None:
     """The short name gives way, also to a plugin that was loaded before this one."""
 
     @pytest.fixture
-    def backend(conformance_backend: "BackendUnderTest") -> "BackendUnderTest":
+    def backend(conformance_backend: BackendUnderTest) -> BackendUnderTest:
         """The same as `conformance_backend`."""
         return conformance_backend
 

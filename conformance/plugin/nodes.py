@@ -39,7 +39,7 @@ def _portable_name(path: Path) -> str | None:
 
 def case_file(
     path: Path, parent: pytest.Collector, engine: Callable[[], Engine], remote: bool
-) -> "CaseFile | None":
+) -> CaseFile | None:
     if is_yaml(path):
         wanted = parent.session.isinitpath(path) or _is_wanted(path, engine)
     else:
@@ -59,9 +59,7 @@ def _is_wanted(path: Path, engine: Callable[[], Engine]) -> bool:
     return looks_like_case_file(path)
 
 
-def node_case_collector(
-    session: pytest.Session, engine: Engine, names: Sequence[str]
-) -> "NodeCases":
+def node_case_collector(session: pytest.Session, engine: Engine, names: Sequence[str]) -> NodeCases:
     # A case's own name ends the name of its test.
     cases = None if "" in names else {re.sub(r"^.*?-(?=test_)", "", name) for name in names}
     try:
@@ -75,7 +73,7 @@ def node_case_collector(
 
 def _tests(
     parent: pytest.Collector, items: Iterable[Item], engine: Engine, argument: str
-) -> Iterator["CaseItem"]:
+) -> Iterator[CaseItem]:
     declared: set[str] = set()
     for item in items:
         name = "-".join(item.identity.parts)

@@ -109,7 +109,7 @@ class Recording:
         (distributed or self._session).shouldstop = cause
 
     @pytest.hookimpl(wrapper=True, trylast=True)
-    def pytest_sessionfinish(self, session: pytest.Session) -> Generator[None, None, None]:
+    def pytest_sessionfinish(self, session: pytest.Session) -> Generator[None]:
         if self.writer is None:
             return (yield)
         self._close(self.writer, session)

@@ -62,7 +62,7 @@ def _recording_parts(config: pytest.Config) -> list[object]:
     return [*parts, collection]
 
 
-def _engine(config: pytest.Config, request: Request) -> "Engine":
+def _engine(config: pytest.Config, request: Request) -> Engine:
     """The runner's process starts first, and loads while the engine does."""
     if request.asked:
         config.add_cleanup(functools.partial(gc.set_threshold, *gc.get_threshold()))

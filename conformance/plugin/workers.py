@@ -40,7 +40,7 @@ class Controller:
             config.option.maxworkerrestart = "0"
 
     @pytest.hookimpl(wrapper=True)
-    def pytest_sessionstart(self) -> Generator[None, None, None]:
+    def pytest_sessionstart(self) -> Generator[None]:
         from execnet import HostNotFound
 
         try:

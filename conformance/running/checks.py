@@ -45,7 +45,7 @@ class Check(Struct, frozen=True):
     unprovable: str | None
     structure: Sequence[tuple[Stage, Structure]] = ()
     origin: Origin | None = None
-    before: "Check | None" = None
+    before: Check | None = None
     """Runs first, on the same compiled model."""
 
     @property

@@ -62,7 +62,7 @@ class GeneratedItem(Item):
         """Of the same case, in each of its cells."""
         return self._siblings.described
 
-    def in_cell_of(self, recipe: Recipe, scale: Scale) -> "GeneratedItem":
+    def in_cell_of(self, recipe: Recipe, scale: Scale) -> GeneratedItem:
         scaled = recipe if scale is recipe.scale else replace(recipe, scale=scale)
         return GeneratedItem(scaled, self._siblings)
 

@@ -52,7 +52,7 @@ def _calls(draw: strategies.DrawFn, test: Test) -> None:
     """The test runs inside a strategy, where a draw costs much less than one from `data()`."""
     try:
         test(_HypothesisChooser(draw))
-    except (Found, hypothesis.errors.HypothesisException):
+    except Found, hypothesis.errors.HypothesisException:
         raise
     except Exception as error:
         raise Stop from error

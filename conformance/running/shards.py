@@ -3,16 +3,14 @@
 import hashlib
 import zlib
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
-
-_T = TypeVar("_T")
+from typing import Any
 
 
 def selection_hash(ids: Iterable[str]) -> str:
     return hashlib.sha256("\n".join(sorted(ids)).encode(errors="replace")).hexdigest()[:16]
 
 
-def dealt(things: Sequence[_T], order: Callable[[_T], Any], shard: Sequence[int]) -> list[_T]:
+def dealt[T](things: Sequence[T], order: Callable[[T], Any], shard: Sequence[int]) -> list[T]:
     """Part I of N, as from a deck sorted by `order`. The things keep their own order."""
     part, parts = shard
     deck = sorted(range(len(things)), key=lambda position: order(things[position]))

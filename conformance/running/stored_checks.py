@@ -4,7 +4,7 @@ import hashlib
 import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -31,7 +31,6 @@ EXPORT_VERSION = 1
 CHECKS_FILE = "checks.json"
 _BOUNDS_FILE, _BOUNDS_TYPE = "bounds.pb", "seq(float64)"
 _FLOAT_TAG = "$float"
-_Stored = TypeVar("_Stored")
 Structures = Mapping[str, Sequence[tuple[Stage, Structure]]]
 """By backend."""
 
@@ -53,7 +52,7 @@ class Subject(msgspec.Struct, omit_defaults=True):
     structure_for: list[str] = []
 
     @classmethod
-    def of(cls, item: Item) -> "Subject":
+    def of(cls, item: Item) -> Subject:
         tolerance = item.tolerance.model_dump() if item.tolerance else None
         return cls(item.identity, sorted(item.param_names), tolerance, list(item.structure_for))
 
@@ -84,7 +83,7 @@ class StoredChecks(Versioned):
     sha256: str
 
 
-def read_versioned(path: Path, type: type[_Stored]) -> _Stored:
+def read_versioned[Stored](path: Path, type: type[Stored]) -> Stored:
     (data,) = value_files.read_files([path])
     version = msgspec.json.decode(data, type=Versioned).export_version
     if version != EXPORT_VERSION:

@@ -78,7 +78,7 @@ class Composition:
             try:
                 if recipe and self._add(recipe, source):
                     return
-            except (Unmet, FileError, HarnessError, ValueError, IndexError):
+            except Unmet, FileError, HarnessError, ValueError, IndexError:
                 continue  # this op does not take that value
 
     def _add(self, recipe: Recipe, source: Value | None) -> bool:

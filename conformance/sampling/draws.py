@@ -5,13 +5,12 @@ import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 from conformance.casefile.expressions import expressions_in
 from conformance.casefile.limits import check_steps
 from conformance.sampling.choices import Chooser
 
-_T = TypeVar("_T")
 _POPS_THAT_COST_A_PASS = 100_000
 
 
@@ -60,13 +59,13 @@ class Draws:
     def _is_empty(self) -> bool:
         return self._index(self.scale.one_empty_in) == self.scale.one_empty_in - 1
 
-    def pick(self, options: Sequence[_T]) -> _T:
+    def pick[T](self, options: Sequence[T]) -> T:
         return options[self._index(len(options))]
 
-    def one_of(self, *options: _T) -> _T:
+    def one_of[T](self, *options: T) -> T:
         return self.pick(options)
 
-    def maybe(self, value: _T) -> _T | None:
+    def maybe[T](self, value: T) -> T | None:
         return self.pick((None, value, value))
 
     def integer(self, low: int, high: int, cap: int | None = None) -> int:
@@ -127,7 +126,7 @@ class Draws:
         axes = self.sample(range(rank), self.integer(least, rank if most is None else most))
         return [axis - rank * self._index(2) for axis in axes] if negative else axes
 
-    def sample(self, options: Sequence[_T], count: int) -> list[_T]:
+    def sample[T](self, options: Sequence[T], count: int) -> list[T]:
         check_steps(len(options), 1 + count / _POPS_THAT_COST_A_PASS)
         remaining = list(options)
         return [remaining.pop(self._index(len(remaining))) for _ in range(count)]

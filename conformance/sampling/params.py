@@ -175,7 +175,7 @@ class ParamSpace:
     def _fits(self, template: Any, value: Any) -> bool:
         try:
             return fits(template, value, self.scope)
-        except (LookupError, TypeError, ValueError, ArithmeticError):
+        except LookupError, TypeError, ValueError, ArithmeticError:
             return False  # the expression has no value beside these params
 
     def _draw_types(self, pins: Mapping[str, Any], plain: bool) -> Iterator[tuple[str, str]]:

@@ -45,13 +45,11 @@ class Origin(Tensor):
 
     op: str | None = None
     attributes: dict[str, Any] = {}
-    inputs: Annotated[
-        dict[Annotated[int, Field(ge=0)], "Origin"], BeforeValidator(_by_position)
-    ] = {}
+    inputs: Annotated[dict[Annotated[int, Field(ge=0)], Origin], BeforeValidator(_by_position)] = {}
     constant: bool = True
 
     @model_validator(mode="after")
-    def _one_kind(self) -> "Origin":
+    def _one_kind(self) -> Origin:
         stated = self.model_fields_set
         of_node = stated & {"op", "attributes", "inputs"}
         of_tensor = stated - of_node
@@ -85,7 +83,7 @@ class Structure(Keys):
     equals: ExpectedGraph | None = None
 
     @model_validator(mode="after")
-    def _can_fail(self) -> "Structure":
+    def _can_fail(self) -> Structure:
         if not all(node.op for node in self.nodes):
             raise ValueError("each of `nodes` needs an `op`")
         if not (self.present or self.absent or self.count or self.nodes or self.equals):

@@ -64,14 +64,14 @@ class Night:
         reasons = [str(s) if s.name == INCOMPLETE else s.name for s in self.shortfalls]
         return ", ".join(["fuzzing", *reasons] if self.is_fuzzing else reasons) or None
 
-    def is_as_wide_as(self, other: "Night") -> bool:
+    def is_as_wide_as(self, other: Night) -> bool:
         return self.size >= _SAME_SIZE * other.size
 
-    def has_items_of(self, other: "Night") -> bool:
+    def has_items_of(self, other: Night) -> bool:
         keys = ["selection"] if self.header["selection"] else ["filters", "planned", "corpus"]
         return self.agrees(other, *keys)
 
-    def is_like(self, other: "Night") -> bool:
+    def is_like(self, other: Night) -> bool:
         """Whether their scores belong in one trend. Suites grow, and seeds may differ."""
         if not self.agrees(other, *_DEPTH):
             return False
@@ -79,13 +79,13 @@ class Night:
         same_size = self.is_as_wide_as(other) and other.is_as_wide_as(self)
         return self.has_items_of(other) or (revised and same_size)
 
-    def unlike(self, other: "Night") -> str:
+    def unlike(self, other: Night) -> str:
         """What sets it apart, in a few words."""
         keys = [key for key in _DEPTH if not self.agrees(other, key)]
         depth = (f"{key} {listed(self.header[key])}" for key in keys)
         return ", ".join([counted(self.size, "item"), *depth])
 
-    def agrees(self, other: "Night", *keys: str) -> bool:
+    def agrees(self, other: Night, *keys: str) -> bool:
         return all(self.header[key] == other.header[key] for key in keys)
 
 

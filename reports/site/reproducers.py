@@ -44,7 +44,7 @@ def find_reproducer(name: str, run: Path, repro: str) -> Reproducer | None:
         if root not in folder.parents:
             return None
         files = sorted(f for f in folder.rglob("*") if f.is_file() and f.resolve() == f)
-    except (OSError, RuntimeError, ValueError):  # too long, a loop of links, a null byte
+    except OSError, ValueError:  # too long, or a null byte
         return None
     named = {file.relative_to(folder).as_posix(): file for file in files}
     sources = {n: file for n, file in named.items() if n.isprintable() and os.access(file, os.R_OK)}

@@ -15,7 +15,7 @@ _EARLY_LEAVES = 0.2
 @dataclass(frozen=True, eq=False)
 class _Node:
     tree: int
-    children: tuple["_Node", ...]
+    children: tuple[_Node, ...]
     """The true branch and the false one; none for a leaf."""
 
 

@@ -23,7 +23,7 @@ _LUMA = np.array([0.299, 0.587, 0.114])
 _CODING_STYLE, _WAVELET_OFFSET = b"\xff\x52", 13
 
 
-def _jpeg_slack(image: "Image") -> Array:
+def _jpeg_slack(image: Image) -> Array:
     if image.mode == "L":
         return np.array(_DCT_LEVELS)
     factors = {(across, down) for _, across, down, _ in image.layer}  # type: ignore[attr-defined]
@@ -39,7 +39,7 @@ def _jpeg_slack(image: "Image") -> Array:
     return slack
 
 
-def _slack(image: "Image", stream: bytes, rgb: Array) -> Array:
+def _slack(image: Image, stream: bytes, rgb: Array) -> Array:
     """In levels, for each pixel and channel; infinite where nothing can be demanded."""
     if image.mode not in _PLAIN_MODES or "transparency" in image.info:
         return np.array(np.inf)
@@ -63,7 +63,7 @@ def image_decoder(call: Call, encoded: Array) -> Answer:
     try:
         image = PIL.Image.open(io.BytesIO(stream), formats=_FORMATS)
         rgb = np.asarray(image.convert("RGB"))
-    except (OSError, SyntaxError, ValueError):
+    except OSError, SyntaxError, ValueError:
         return Answer(np.zeros((0, 0, len(channels)), np.uint8))
     slack = _slack(image, stream, rgb)
     if layout == "Grayscale" and image.mode not in ("1", "L"):

@@ -61,7 +61,7 @@ class Samples(Struct, frozen=True):
     roundings: Any = 0
 
     @classmethod
-    def of(cls, x: Array) -> "Samples":
+    def of(cls, x: Array) -> Samples:
         x = x if x.dtype.kind == "c" else x.astype(np.float64, copy=False)
         size = np.abs(x)
         return cls(x, size, size)
@@ -73,7 +73,7 @@ class Samples(Struct, frozen=True):
         filter: Filter,
         stretch: float = 1,
         exclude_outside: bool = False,
-    ) -> "Samples":
+    ) -> Samples:
         """At these positions of one axis. Past its ends, the edge repeats unless excluded."""
         length, radius = self.value.shape[axis], math.ceil(filter.radius * stretch)
         taps = np.rint(positions).astype(np.int64)[:, None] + np.arange(-radius, radius + 1)

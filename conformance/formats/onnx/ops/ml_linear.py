@@ -70,7 +70,7 @@ def _kernels(call: Call, x: Array, count: int) -> Scores:
         error = rounding_error(call, Terms(np.abs(gamma * products.value) + abs(constant)))
         inner = Scores(gamma * products.value + constant, abs(gamma) * products.error + error)
         ends = np.stack([inner.low, inner.value, inner.high])
-        low, value, high = {"POLY": lambda: ends**degree, "SIGMOID": lambda: np.tanh(ends)}[kind]()
+        low, value, high = {"POLY": ends**degree, "SIGMOID": np.tanh(ends)}[kind]
         terms = Terms(degree * np.abs(value) if kind == "POLY" else np.ones_like(value))
     error = np.maximum(np.abs(high - value), np.abs(value - low)) + rounding_error(call, terms)
     return Scores(value, error).unless(inner.undefined)

@@ -38,7 +38,7 @@ class Scores(Struct, frozen=True):
     def undefined(self) -> Array:
         return np.asarray(~np.isfinite(self.high))
 
-    def unless(self, undefined: Array | bool) -> "Scores":
+    def unless(self, undefined: Array | bool) -> Scores:
         return Scores(self.value, np.where(undefined, np.inf, self.error))
 
     def answer(self, dtype: DType = FLOAT32) -> Answer:

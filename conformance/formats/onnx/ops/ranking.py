@@ -13,7 +13,7 @@ from conformance.formats.onnx.registry import Call, reference
 @reference("ArgMax", "ArgMin")
 def arg_extreme(call: Call, x: Array) -> Answer:
     wide, axis, keepdims = widen(x), call.get("axis"), bool(call.get("keepdims"))
-    first = np.argmax if call.op == "ArgMax" else np.argmin
+    first: Any = np.argmax if call.op == "ArgMax" else np.argmin
     if call.get("select_last_index"):
         index = x.shape[axis] - 1 - first(np.flip(wide, axis), axis, keepdims=keepdims)
     else:

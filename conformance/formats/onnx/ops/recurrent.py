@@ -46,7 +46,7 @@ class _Sum(Struct, frozen=True):
     """The sum of the absolute values of the parts."""
     terms: int
 
-    def plus(self, other: "_Sum") -> "_Sum":
+    def plus(self, other: _Sum) -> _Sum:
         return _Sum(
             self.trials + other.trials,
             self.magnitude + other.magnitude,

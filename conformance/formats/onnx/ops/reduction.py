@@ -27,7 +27,7 @@ class Reduction(Struct, frozen=True):
     count: int
 
     @classmethod
-    def of(cls, call: Call, x: Array) -> "Reduction":
+    def of(cls, call: Call, x: Array) -> Reduction:
         unnamed = () if call.get("noop_with_empty_axes") else range(x.ndim)
         axes = tuple(call.get("axes") or unnamed)
         return cls(axes, bool(call.get("keepdims")), count_along(x, axes))

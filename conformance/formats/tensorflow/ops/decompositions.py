@@ -6,7 +6,7 @@ Each factor is judged by itself as far as it can be, and with its partners where
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 
@@ -31,9 +31,9 @@ _MOST_GROWTH = 64
 """Of the terms of L U over the input's norm. A pivot order with more earns no wider bound."""
 _UNSET = Answer(np.zeros(0), undefined=True)
 
-_Residuals: TypeAlias = Iterator[tuple[str, Array, Array | float]]
+type _Residuals = Iterator[tuple[str, Array, Array | float]]
 """What would be wrong, the matrices that are zero if it is not, and how far off they may be."""
-_Properties: TypeAlias = Callable[["_Problem", Array, Mapping[str, Array]], _Residuals]
+type _Properties = Callable[[_Problem, Array, Mapping[str, Array]], _Residuals]
 
 
 @dataclass(frozen=True, slots=True)
