@@ -9,7 +9,6 @@ import os
 import queue
 import secrets
 import shlex
-import signal
 import subprocess
 import sys
 import threading
@@ -22,10 +21,10 @@ from conformance import Secrets, UsageError
 
 from .command_replies import Greeting, Replies
 from .command_values import ProtocolError
+from .exits import end_with
 
 if os.name == "posix":
     import fcntl
-    import resource
     import termios
 
 _POLL_SECONDS = 0.25
@@ -126,12 +125,7 @@ class Program:
         self._stderr_reader.join(1)
         if cause or status is None:
             self._pass_on(f"\n{cause or 'the program closed its output'}")
-        if status and status < 0:
-            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # ours would replace the program's
-            with contextlib.suppress(OSError):
-                signal.signal(-status, signal.SIG_DFL)
-            signal.raise_signal(-status)
-        os._exit(1 if status is None else status)
+        end_with(1 if status is None else status)
 
     def _status(self) -> int | None:
         with contextlib.suppress(subprocess.TimeoutExpired):

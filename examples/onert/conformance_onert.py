@@ -1,15 +1,10 @@
-"""The TensorFlow cases on Samsung ONE's onert."""
+"""The TensorFlow cases on Samsung ONE's onert. `python` names an interpreter that has it."""
 
-import os
 import re
-import tempfile
-from contextlib import contextmanager
-from importlib.metadata import version
+from pathlib import Path
 
+from conformance_runners.other_python import OtherPython
 from conformance_runners.tflite import TfliteRunner
-
-# Not `onert.infer`, which refuses scalars and empty tensors before the runtime sees them.
-from onert.native.libnnfw_api_pybind import infer, prepare_config
 
 from conformance import Model, Unsupported
 
@@ -21,43 +16,23 @@ CARRIED = {"bool", "float32", "int8", "int16", "int32", "int64", "uint8"}
 class Onert(TfliteRunner):
     static_shapes = True
 
-    def __init__(self, backends: str = "cpu"):
+    def __init__(self, python: str, backends: str = "cpu"):
         self.device = backends
+        self.runtime = OtherPython(python, Path(__file__).with_name("onert_runtime.py"), "Runtime")
 
     def versions(self):
-        return {"onert": version("onert"), **super().versions()}
+        return {"onert": self.runtime.call("version"), **super().versions()}
 
     def load(self, model: Model):
         if others := {type.dtype for type in model.inputs.values()} - CARRIED:
             raise Unsupported(f"onert's Python API does not take {min(others)}")
-        with explained():
-            session = infer.nnfw_session(str(model.path), self.device)
-            session.set_prepare_config(prepare_config.ENABLE_INTERNAL_OUTPUT_ALLOC)
-            session.prepare()
+        self.call("load", str(model.path), self.device)
+        return lambda inputs: self.call("run", *inputs.values())
 
-        def run(inputs):
-            with explained():
-                arrays = [x.copy() for x in inputs.values()]  # it keeps only their addresses
-                for index, array in enumerate(arrays):
-                    session.set_input(index, array)
-                session.run()
-                return [session.get_output(index) for index in range(session.output_size())]
-
-        return run
-
-
-@contextmanager
-def explained():
-    """onert's exceptions hold only a status. The cause is what it prints."""
-    with tempfile.TemporaryFile() as printed:
-        standard_error = os.dup(2)
-        os.dup2(printed.fileno(), 2)
+    def call(self, *request):
         try:
-            yield
-        except Exception as error:
-            printed.seek(0)
-            cause = f"{printed.read().decode(errors='replace').strip()} ({error})"
-            raise (Unsupported if GAPS.search(cause) else RuntimeError)(cause) from error
-        finally:
-            os.dup2(standard_error, 2)
-            os.close(standard_error)
+            return self.runtime.call(*request)
+        except RuntimeError as error:
+            if GAPS.search(str(error)):
+                raise Unsupported(str(error)) from error
+            raise
