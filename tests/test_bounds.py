@@ -47,6 +47,25 @@ def test_the_bound_of_a_sum_is_the_documented_one():
     assert y.allowed == (8 + 2 / 2) * 2.0**-23 * 2.25 + 3 * 2.0**-126
 
 
+@pytest.mark.parametrize(("variance", "may_be_flushed"), [(4, True), (0.25, False)])
+def test_a_folded_scale_may_be_flushed_only_if_it_is_subnormal(variance, may_be_flushed):
+    x, scale, zero = single(2.0**100).reshape(1, 1), single(2.0**-126), single(0)
+    body = "y = BatchNormalization<epsilon = 0.0>(x, g, b, m, v)"
+    y = expect(body, x=x, g=scale, b=zero, m=zero, v=single(variance))
+    assert accepts(y, [[2.0**-26 / variance**0.5]])
+    assert accepts(y, [[0]]) == may_be_flushed
+
+
+def test_both_products_of_a_folded_scale_may_be_flushed():
+    def expected(x):
+        body = "y = BatchNormalization<epsilon = 0.0>(x, g, b, m, v)"
+        others = {"g": single(2.0**-126), "b": single(0), "m": single(0.75), "v": single(1)}
+        return expect(body, x=single(x).reshape(1, 1), **others)
+
+    assert accepts(expected(-0.75), [[0]])
+    assert not accepts(expected(-4), [[0]])
+
+
 def test_one_operation_must_be_correctly_rounded():
     expected = expect("y = Add(a, b)", a=single(0.1), b=single(0.2))
     right = single(0.1) + single(0.2)

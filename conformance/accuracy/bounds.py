@@ -118,6 +118,10 @@ def bounded(
         undefined = either(None, ~(largest < min(storage.max, dtype.max) / 2))
     if terms.squares is not None:
         undefined = either(undefined, ~(terms.squares < base.max / 2))
+    if terms.folded is not None:
+        rounding = rounding + 2 * base.smallest_normal  # its products with x and with the mean
+        resolution = max(resolution, 3 * base.smallest_normal)
+        undefined = either(undefined, (terms.folded > 0) & (terms.folded < base.smallest_normal))
     if storage is not working:
         undefined = either(undefined, np.abs(centre) > storage.max / 2)
     allowed = np.asarray(allowed + rounding)

@@ -25,6 +25,8 @@ class Terms(Struct, frozen=True):
     """The sum is then divided by `count`, so on the way it is that many times as large."""
     squares: Array | None = None
     """A sum of squares on the way, taken in at least float32, where it may overflow."""
+    folded: Array | None = None
+    """A factor that backends work out first. It and its products may be flushed to zero."""
 
 
 class Answer(Struct, frozen=True):

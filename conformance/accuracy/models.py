@@ -123,10 +123,10 @@ def _normalization(run: Run) -> list[Terms]:
     """By given statistics. For those of the data itself, the reference uses `standardized`."""
     x, scale, bias, mean, variance = run.inputs
     magnitude = run.rerun([np.abs(x), np.abs(scale), np.abs(bias), -np.abs(mean), variance])[0]
-    # Backends fold scale / deviation into one factor, which may overflow though the result fits.
+    # Backends fold scale / deviation into one factor, which may leave the range though y does not.
     zero = np.zeros_like(mean)
     factor = run.rerun([np.ones_like(x), np.abs(scale), zero, zero, variance])[0]
-    return [Terms(magnitude, factor), *_relative(run)[1:]]
+    return [Terms(magnitude, factor, folded=factor), *_relative(run)[1:]]
 
 
 def standardized(
