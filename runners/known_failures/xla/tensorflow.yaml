@@ -134,7 +134,7 @@
   reason: The registry allows a narrower type for the sizes. XLA calls it invalid.
 
 - format: tensorflow
-  op: ScatterNd
+  op: [ScatterNd, TensorScatterSub]
   outcome: mismatch
   message: elements are off
   when: =depth == 0
@@ -201,16 +201,15 @@
   dtypes: [float16, bfloat16]
   outcome: mismatch
   message: elements are off
-  when: =half_pixel_centers
+  when: =half_pixel_centers or (dtype == "bfloat16" and max(size) > 32)
   reason: >-
     Which pixel is nearest does not depend on the image's type. XLA computes positions in that type,
     and takes another pixel.
 
 - format: tensorflow
-  op: [MatrixDiagPart, MatrixDiagPartV2]
+  op: [DiagPart, MatrixDiagPart, MatrixDiagPartV2]
   outcome: mismatch
   message: got 0\.0, expected -0\.0
-  when: =low == high
   reason: The diagonal is copied. A negative zero loses its sign.
 
 - format: tensorflow
@@ -271,10 +270,10 @@
     another axis of the value.
 
 - format: tensorflow
-  op: [Conv2DBackpropFilter, DepthwiseConv2dNative, DepthwiseConv2dNativeBackpropInput]
+  op: [Conv2D, Conv2DBackpropFilter, DepthwiseConv2dNative, DepthwiseConv2dNativeBackpropInput]
   outcome: mismatch
   message: got nan
-  when: =profile == "special" and (op != "Conv2DBackpropFilter" or groups > 1)
+  when: =profile == "special" and ("Depthwise" in op or groups > 1)
   reason: >-
     Each group of channels is summed by itself. A NaN or an infinity in one makes the others NaN.
 
@@ -287,7 +286,7 @@
     patch, and a negative zero loses its sign.
 
 - format: tensorflow
-  op: [QuantizeAndDequantizeV2, QuantizeAndDequantizeV4]
+  op: [QuantizeAndDequantizeV2, QuantizeAndDequantizeV3, QuantizeAndDequantizeV4]
   outcome: mismatch
   message: 'got -[^,]+, expected -?0\.0,'
   when: =signed_input == false and negatives and not range_given
@@ -321,7 +320,7 @@
   op: UniformQuantize
   outcome: mismatch
   message: elements are off
-  when: =exact_scales or profile == "magic"
+  when: =exact_scales or profile in ["magic", "whole"]
   reason: &ties The documented floor(x / scale + 0.5) rounds ties up. XLA rounds them to even.
 
 - format: tensorflow
@@ -332,10 +331,11 @@
   reason: *ties
 
 - format: tensorflow
-  op: Max
+  op: [Max, Min]
   outcome: mismatch
   message: expected nan
-  reason: tf.reduce_max is documented to pass NaN on. XLA can drop it.
+  reason: >-
+    tf.reduce_max is documented to pass NaN on, and tf.reduce_min to be as np.min. XLA can drop it.
 
 - format: tensorflow
   op: EuclideanNorm
@@ -410,9 +410,9 @@
     internal check.
 
 - format: tensorflow
-  op: UnsortedSegmentMax
+  op: [UnsortedSegmentMax, UnsortedSegmentMin]
   outcome: mismatch
-  message: got -(65504\.0|3\.\d+e\+38|1\.79\d+e\+308), expected -inf
+  message: got -?(65504\.0|3\.\d+e\+38|1\.79\d+e\+308), expected -?inf
   reason: >-
     Only an empty segment gives the type's finite limit. XLA also gives it for one of infinities.
 
@@ -468,3 +468,47 @@
   reason: >-
     A matrix of small numbers is decomposed as accurately as any other. XLA's error grows as the
     numbers shrink: near 1e-6, the product of its factors is 14% off.
+
+- format: tensorflow
+  op: Svd
+  dtypes: [float16]
+  outcome: mismatch
+  message: 'output s: '
+  when: =profile in ["special", "cancelling", "ties"]
+  reason: >-
+    A float16 matrix has singular values like any other. For one with 1.85, 1.37 and 0.77, XLA gives
+    1.37 and two zeros, and for others NaN.
+
+- format: tensorflow
+  op: [FusedBatchNorm, FusedBatchNormV2]
+  outcome: mismatch
+  message: elements? are off
+  when: =is_training != false and profile in ["cancelling", "magic"]
+  reason: >-
+    Training normalizes by the variance of the batch. XLA loses it beside a large mean: for
+    [1000.1, 1000.2, 1000.3, 1000.5] it finds 0, and its result is nearly five times too large.
+
+- format: tensorflow
+  op: [Unique, UniqueV2]
+  dtypes: [float16, float64]
+  outcome: mismatch
+  message: 'output y: .* elements are off'
+  when: =profile == "special"
+  reason: >-
+    Values come in the order in which they occur. XLA joins 0.0 with a later -0.0, and puts them at
+    the later place.
+
+- format: tensorflow
+  op: [Atan, Atanh]
+  dtypes: [complex64, complex128]
+  outcome: mismatch
+  message: got \S*inf
+  when: =profile == "special"
+  reason: Beside its pole the function is finite, and atanh(1 + 1e-25i) is 29.1 + 0.785i. XLA gives infinity.
+
+- format: tensorflow
+  op: Conv2DBackpropInput
+  outcome: crash
+  message: Window dimensions do not match RHS shape
+  when: =padding == "EXPLICIT" and data_format == "NCHW"
+  reason: The gradient takes explicit padding in either layout. With NCHW it can abort XLA's simplifier.
