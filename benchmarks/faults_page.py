@@ -23,8 +23,8 @@ _HEAD = """\
 One entry for each cause that the standard level shows, in the versions of [Figures](figures.md).
 Each is model-labelled from the specification. To see one, add its options to its runtime's command.
 
-For `onnxruntime`, `tensorflow` and `xla` every failure is decided; for the others not every one is. The
-[known-failure lists](../runners/known_failures) also hold rarer faults.
+For `onnxruntime`, `tensorflow` and `xla` every failure is decided; for the others not every
+one is. The [known-failure lists](../runners/known_failures) also hold rarer faults.
 `python benchmarks/faults_page.py RUN ...` writes this page.
 """
 
